@@ -1,11 +1,15 @@
 import { execFileSync } from 'node:child_process';
 import { join } from 'node:path';
 import { test as base, expect, type BrowserContextOptions } from '@playwright/test';
+import { violations } from './axe';
 import { Player } from './player';
 import { Server, TINFIELD } from './server';
 
 export { expect };
 export type { Player };
+
+export const TABLET = { viewport: { width: 1024, height: 768 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
 interface Fixtures {
   server: Server;
@@ -28,14 +32,18 @@ export const test = base.extend<Fixtures>({
       const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
       const player = new Player(await context.newPage());
       players.push(player);
-      // Not localhost, which browsers trust: this is plain HTTP, as on a home network.
-      await player.page.goto(`http://tinfield.test:${server.port}/`);
+      await player.page.goto(server.address);
       return player;
     });
     for (const { page } of players) await page.context().close();
     expect(players.flatMap(({ errors }) => errors)).toEqual([]);
   },
 });
+
+/** Fails if axe-core finds a serious violation on his screen as it stands. */
+export async function expectAccessible({ page }: Player) {
+  expect.soft(await violations(page)).toEqual([]);
+}
 
 /** Begins a battle as blue, against whoever is chosen on the start page. */
 export async function begin({ page }: Player, title: string) {

@@ -5,13 +5,23 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import { preview, type PreviewServer } from 'vite';
 
 export const TINFIELD = process.env.TINFIELD_BIN ?? resolve('../target/debug/tinfield');
+/** A folder made by `npm run build`, to try in place of the client that is in the program. */
+const CLIENT = process.env.TINFIELD_CLIENT;
 
 export class Server {
   readonly folder = mkdtempSync(join(tmpdir(), 'tinfield-'));
   port = '0';
   #process?: ChildProcess;
+  #front?: PreviewServer;
+
+  /** Not localhost, which browsers trust: this is plain HTTP, as on a home network. */
+  get address() {
+    const front = this.#front?.resolvedUrls?.local[0];
+    return `http://tinfield.test:${front ? new URL(front).port : this.port}/`;
+  }
 
   /** Started again, it has the same port. */
   async start() {
@@ -31,6 +41,7 @@ export class Server {
     await once(child, 'spawn');
     for await (const line of createInterface(child.stdout)) {
       this.port = new URL(/http:\S+/.exec(line)?.[0] ?? line).port;
+      if (CLIENT) this.#front ??= await serveClient(CLIENT, this.port);
       return;
     }
     throw new Error(`${TINFIELD} ended without printing its address`);
@@ -42,6 +53,17 @@ export class Server {
 
   async remove() {
     await this.kill();
+    await this.#front?.close();
     rmSync(this.folder, { recursive: true });
   }
+}
+
+function serveClient(outDir: string, port: string) {
+  const proxy = { '/api': { target: `http://127.0.0.1:${port}`, ws: true } };
+  return preview({
+    configFile: false,
+    logLevel: 'silent',
+    build: { outDir },
+    preview: { host: '127.0.0.1', port: 0, allowedHosts: ['tinfield.test'], proxy },
+  });
 }
