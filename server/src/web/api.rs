@@ -85,10 +85,12 @@ async fn challenge(
 
 /// The scenario for a new battle, which is counted against the rate of whoever asks.
 fn allow_battle(site: &Site, peer: SocketAddr, name: &str) -> Result<Arc<Scenario>, Cause> {
-    let scenario = site.scenarios.iter().find(|known| known.name == name);
-    let scenario = scenario.ok_or(Cause::UnknownScenario)?;
+    let scenario = site.scenarios.iter().find(|known| known.name == name).cloned();
+    // The lesson is not on offer, but is begun by its name.
+    let lesson = || (name == "lesson").then(|| Scenario::named(name).map(Arc::new)).flatten();
+    let scenario = scenario.or_else(lesson).ok_or(Cause::UnknownScenario)?;
     site.rates.battle(peer.ip())?;
-    Ok(scenario.clone())
+    Ok(scenario)
 }
 
 async fn seat_bot(
