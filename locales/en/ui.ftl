@@ -3,6 +3,7 @@
 ## Everywhere
 
 other-language = Русский
+language-unreachable = That language could not be fetched. Reload the page when the server is back, and try again.
 close = Close
 loading = Loading…
 loading-battle = Unrolling the map…

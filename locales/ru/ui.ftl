@@ -3,6 +3,7 @@
 ## Everywhere
 
 other-language = English
+language-unreachable = Не удалось загрузить этот язык. Когда сервер ответит, обновите страницу и повторите.
 close = Закрыть
 loading = Загрузка…
 loading-battle = Разворачиваем карту…

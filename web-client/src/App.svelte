@@ -1,10 +1,9 @@
 <script lang="ts">
-  import BattlePage from './battle/BattlePage.svelte';
   import { seats } from './net/seats';
-  import Rulebook from './rules/Rulebook.svelte';
   import RuleDialog from './rules/RuleDialog.svelte';
   import Join from './start/Join.svelte';
   import Start from './start/Start.svelte';
+  import Lazy from './ui/Lazy.svelte';
   import Notice from './ui/Notice.svelte';
   import Page from './ui/Page.svelte';
   import { BOOKS } from './words/catalogue';
@@ -26,12 +25,15 @@
     {#if page === ''}
       <Start />
     {:else if page === 'rules'}
-      <Rulebook name={BOOKS.find((book) => book === rest[0]) ?? 'napoleonic'} />
+      <Lazy
+        page={import('./rules/Rulebook.svelte')}
+        props={{ name: BOOKS.find((book) => book === rest[0]) ?? 'napoleonic' }}
+      />
     {:else if page === 'join'}
       <!-- Chat programs are apt to take a following full stop or bracket into a link. -->
       <Join invitation={/^[0-9a-f]*/.exec(rest.join().toLowerCase())?.[0] ?? ''} />
     {:else if page === 'battle' && seat}
-      <BattlePage {seat} />
+      <Lazy page={import('./battle/BattlePage.svelte')} props={{ seat }} />
     {:else}
       <Page><Notice text={t(page === 'battle' ? 'page-no-seat' : 'page-unknown')} /></Page>
     {/if}

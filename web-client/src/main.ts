@@ -6,5 +6,14 @@ import '@fontsource/source-sans-3/600.css';
 import './ui/style.css';
 import { mount } from 'svelte';
 import App from './App.svelte';
+import { speak } from './words/language.svelte';
 
-mount(App, { target: document.body });
+// Until there are words, the page shows what index.html has.
+const waiting = document.getElementById('waiting');
+speak().then(
+  () => {
+    waiting?.remove();
+    mount(App, { target: document.body });
+  },
+  () => waiting?.querySelector('p')?.removeAttribute('hidden'),
+);

@@ -123,10 +123,13 @@
   }
   main {
     grid-area: main;
-    display: grid;
-    grid-template-rows: minmax(0, 1fr) auto;
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
   }
   .table {
+    flex: 1;
+    min-height: 0;
     position: relative;
     overflow: hidden;
     background: radial-gradient(#52443a, var(--desk) 75%);

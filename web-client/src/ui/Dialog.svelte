@@ -3,14 +3,14 @@
   import { t } from '../words/language.svelte';
   import Tool from './Tool.svelte';
 
-  type Props = { title: string; onclose: () => void; children: Snippet };
-  const { title, onclose, children }: Props = $props();
+  type Props = { title: string; wide?: boolean; onclose: () => void; children: Snippet };
+  const { title, wide = false, onclose, children }: Props = $props();
   let dialog: HTMLDialogElement;
 
   $effect(() => dialog.showModal());
 </script>
 
-<dialog class="card" aria-label={title} closedby="any" bind:this={dialog} {onclose}>
+<dialog class={['card', { wide }]} aria-label={title} closedby="any" bind:this={dialog} {onclose}>
   <div class="stack">
     <h2>{title}</h2>
     {@render children()}
@@ -26,6 +26,9 @@
     outline: 1px solid var(--rule);
     outline-offset: -7px;
   }
+  .wide {
+    width: 62rem;
+  }
   dialog::backdrop {
     background: rgb(30 22 12 / 0.45);
   }
@@ -37,5 +40,24 @@
     position: absolute;
     top: 0.9rem;
     right: 0.9rem;
+  }
+  @media (width < 600px) {
+    dialog {
+      max-width: calc(100% - 1rem);
+      padding: 1.2rem 1.1rem;
+    }
+    .wide {
+      max-width: none;
+      height: 100dvh;
+      max-height: none;
+      width: 100%;
+      padding: 1rem;
+      border-radius: 0;
+      outline: 0;
+    }
+    span {
+      top: 0.7rem;
+      right: 0.6rem;
+    }
   }
 </style>

@@ -22,6 +22,15 @@
     swords: 'M3 17L16 4M17 17L4 4M3.5 12.5l4 4M16.5 12.5l-4 4',
     lens: 'M8.5 3a5.5 5.5 0 100 11 5.5 5.5 0 000-11M12.5 12.5L17 17M6 8.5h5M8.5 6v5',
     flag: 'M5 18V3h11l-3 3.5 3 3.5H5',
+    eye: 'M2 10q8-10 16 0-8 10-16 0M10 7.7a2.3 2.3 0 100 4.6 2.3 2.3 0 000-4.6',
+    threat: 'M10 4a6 6 0 100 12 6 6 0 000-12M10 1.5v5M10 13.5v5M1.5 10h5M13.5 10h5',
+    dice: 'M5 3h10l2 2v10l-2 2H5l-2-2V5zM7 7v.1M10 10v.1M13 13v.1M13 7v.1M7 13v.1',
+    forward: 'M4 5l5 5-5 5M11 5l5 5-5 5',
+    stop: 'M5 5h10v10H5z',
+    'turn-left': 'M8 3L4 7l4 4M4 7h5a6 6 0 016 6v4',
+    'turn-right': 'M12 3l4 4-4 4M16 7h-5a6 6 0 00-6 6v4',
+    up: 'M10 17V4M5 9l5-5 5 5',
+    several: 'M3 6V3h3M9 3h2M14 3h3v3M17 9v2M17 14v3h-3M11 17H9M6 17H3v-3M3 11V9M7 8h6v4H7z',
   };
   export type IconName = keyof typeof PATHS;
 </script>

@@ -1,7 +1,16 @@
 <script lang="ts">
   import { speak, t, words } from '../words/language.svelte';
+  import Dialog from './Dialog.svelte';
 
   const other = $derived(words().language === 'en' ? 'ru' : 'en');
+  let failed = $state(false);
 </script>
 
-<button class="tool" lang={other} onclick={() => speak(other)}>{t('other-language')}</button>
+<button class="tool" lang={other} onclick={() => speak(other).catch(() => (failed = true))}>
+  {t('other-language')}
+</button>
+{#if failed}
+  <Dialog title={t('other-language')} onclose={() => (failed = false)}>
+    <p role="alert">{t('language-unreachable')}</p>
+  </Dialog>
+{/if}

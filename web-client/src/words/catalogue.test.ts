@@ -9,7 +9,8 @@ const CODE = import.meta.glob<string>(['../**/*.{ts,svelte}', '!../**/*.test.ts'
 });
 
 const all = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map((it) => it[1] ?? '');
-const keysOf = (language: Language) => all(sourcesOf(language).join('\n'), /^([\w-]+) *=/gm).sort();
+const SOURCES = { en: await sourcesOf('en'), ru: await sourcesOf('ru') };
+const keysOf = (language: Language) => all(SOURCES[language].join('\n'), /^([\w-]+) *=/gm).sort();
 const typeOf = (name: string) => all(protocol, new RegExp(`type ${name} = (.*);`, 'g')).join();
 
 test('both languages have every key once, with the same attributes', () => {

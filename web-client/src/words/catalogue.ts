@@ -7,25 +7,23 @@ export type Language = (typeof LANGUAGES)[number];
 export const BOOKS: BookName[] = ['napoleonic', 'medieval'];
 export type Arguments = Record<string, string | number>;
 
-const FILES = import.meta.glob<string>('../../../locales/*/*.ftl', {
-  query: '?raw',
-  import: 'default',
-  eager: true,
-});
+/** Each language is a file of its own to the browser, which fetches only the one that is read. */
+const SOURCES = { en: () => import('./sources/en'), ru: () => import('./sources/ru') };
 
-export const sourcesOf = (language: Language) =>
-  Object.entries(FILES).flatMap(([path, source]) => (path.includes(`/${language}/`) ? source : []));
+export const sourcesOf = async (language: Language) =>
+  Object.values((await SOURCES[language]()).default);
 
 /** The key for a word of some type: `rule`, `fire.hit`. */
 export const keyOf = (type: string, word: string) => `${type}-${word.replaceAll('.', '-')}`;
 
 const bundles = new Map<Language, FluentBundle>();
 
-function bundleOf(language: Language): FluentBundle {
+/** A catalogue has no words until its language is loaded. */
+export async function load(language: Language) {
+  if (bundles.has(language)) return;
   const bundle = new FluentBundle(language, { useIsolating: false });
-  for (const source of sourcesOf(language)) bundle.addResource(new FluentResource(source));
+  for (const source of await sourcesOf(language)) bundle.addResource(new FluentResource(source));
   bundles.set(language, bundle);
-  return bundle;
 }
 
 /** A book may put a message of its own, BOOK-KEY, in the place of any other. */
@@ -36,7 +34,7 @@ export class Catalogue {
     readonly language: Language,
     readonly book: BookName = 'napoleonic',
   ) {
-    this.#bundle = bundles.get(language) ?? bundleOf(language);
+    this.#bundle = bundles.get(language) ?? new FluentBundle(language);
   }
 
   #message(key: string) {

@@ -2,17 +2,20 @@
 import { untrack } from 'svelte';
 import type { BookName, Text } from '../generated';
 import { recall, remember } from '../net/storage';
-import { Catalogue, LANGUAGES, type Arguments, type Language } from './catalogue';
+import { Catalogue, LANGUAGES, load, type Arguments, type Language } from './catalogue';
 
 function preferred(): Language {
   const wanted = [recall<string>('language'), ...navigator.languages.map((it) => it.slice(0, 2))];
   return wanted.flatMap((tag) => LANGUAGES.filter((known) => known === tag))[0] ?? 'en';
 }
 
-let catalogue = $state.raw(new Catalogue(preferred()));
+let catalogue = $state.raw(new Catalogue('en'));
 
-export function speak(language: Language) {
-  remember('language', language);
+/** Fails, and changes nothing, if the language cannot be fetched. */
+export async function speak(chosen?: Language) {
+  const language = chosen ?? preferred();
+  await load(language);
+  if (chosen) remember('language', chosen);
   catalogue = new Catalogue(language, catalogue.book);
 }
 
