@@ -1,0 +1,1 @@
+//! This book's part in "Why?".
