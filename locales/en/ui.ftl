@@ -93,6 +93,7 @@ pane-orders = Orders and log
 menu = Menu
 menu-briefing = Briefing and score
 menu-help = Controls
+menu-replay = Replay, and why it happened
 menu-invite = Invitation
 menu-offer-draw = Offer a draw
 menu-withdraw = Withdraw from the field
@@ -272,6 +273,25 @@ log-end = The end
 log-lot = A tie is broken by lot.
 log-roll = { $unit }: { $roll }.
 log-passed = { $passed } of { $rolls }
+log-passed-fire-hit =
+    { $passed ->
+        [0] no hit
+        [one] { $passed } hit
+       *[other] { $passed } hits
+    }
+log-passed-hit = { log-passed-fire-hit }
+log-passed-fire-loss =
+    { $passed ->
+        [0] no loss
+        [one] { $passed } tells
+       *[other] { $passed } tell
+    }
+log-dice = Dice { $faces }. Check them
+log-proof = How these dice were thrown
+log-result = { cycle } is over.
+log-result-losses = { $side }: figures lost, { $figures }.
+medieval-log-result-losses = { $side }: men lost, { $figures }.
+log-result-bloodless = No losses.
 seal-sound = Dice checked: { $rolls }
 seal-broken = The dice do not check
 seal-how = Before each cycle the server binds itself to a secret number, and each player adds a random one of his own. The dice follow from these, so nobody at the table can foresee or steer them. This browser has thrown each die again for itself.
@@ -304,6 +324,11 @@ result-verify = The record holds every order and every die. Anyone can check it 
 ## The rulebook
 
 rulebook = Rulebook
+link-to-rule =
+    { $origin ->
+        [none] § { $rule }
+       *[other] § { $rule } ({ $origin })
+    }
 rulebook-title = The Napoleonic rules
 medieval-rulebook-title = The medieval rules
 rulebook-search = Search the rules

@@ -93,6 +93,7 @@ pane-orders = Приказы и журнал
 menu = Меню
 menu-briefing = Вводная и счёт
 menu-help = Управление
+menu-replay = Повтор и разбор
 menu-invite = Приглашение
 menu-offer-draw = Предложить ничью
 menu-withdraw = Отвести армию
@@ -273,6 +274,25 @@ log-end = Конец
 log-lot = Спорный случай решает жребий.
 log-roll = { $unit }: { $roll }.
 log-passed = { $passed } из { $rolls }
+log-passed-fire-hit =
+    { $passed ->
+        [0] мимо
+        [one] { $passed } попадание
+        [few] { $passed } попадания
+       *[other] { $passed } попаданий
+    }
+log-passed-hit = { log-passed-fire-hit }
+log-passed-fire-loss =
+    { $passed ->
+        [0] без потерь
+       *[other] { $passed } из { $rolls }
+    }
+log-dice = Кубики: { $faces }. Проверить
+log-proof = Как брошены эти кубики
+log-result = { cycle }: итоги.
+log-result-losses = { $side }: потеряно фигур — { $figures }.
+medieval-log-result-losses = { $side }: потеряно воинов — { $figures }.
+log-result-bloodless = Потерь нет.
 seal-sound = Проверено бросков: { $rolls }
 seal-broken = Кости не сходятся
 seal-how = Перед каждым циклом сервер связывает себя тайным числом, а каждый игрок добавляет своё случайное. Кости следуют из этих чисел, и никто за столом не может их предугадать или подстроить. Этот браузер сам повторил каждый бросок.
@@ -305,6 +325,11 @@ result-verify = В протоколе все приказы и все броск
 ## The rulebook
 
 rulebook = Правила
+link-to-rule =
+    { $origin ->
+        [none] § { $rule }
+       *[other] § { $rule } ({ $origin })
+    }
 rulebook-title = Правила наполеоновской эпохи
 medieval-rulebook-title = Правила Средних веков
 rulebook-search = Поиск по правилам

@@ -29,6 +29,8 @@
         page={import('./rules/Rulebook.svelte')}
         props={{ name: BOOKS.find((book) => book === rest[0]) ?? 'napoleonic' }}
       />
+    {:else if /^(replay|result)\b/.test(page)}
+      <Lazy page={import('./review/Review.svelte')} props={{}} />
     {:else if page === 'join'}
       <!-- Chat programs are apt to take a following full stop or bracket into a link. -->
       <Join invitation={/^[0-9a-f]*/.exec(rest.join().toLowerCase())?.[0] ?? ''} />

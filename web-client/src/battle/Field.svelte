@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
+  import Seal from '../dice/Seal.svelte';
   import Log from '../log/Log.svelte';
   import Army from '../orders/Army.svelte';
   import Commit from '../orders/Commit.svelte';
@@ -96,7 +97,11 @@
         <Briefing {narrator} side={session.seat.side} />
       </div>
     {/if}
-    {#if battle.reports.length > 1}<div class="log"><Log {battle} {table} {narrator} /></div>{/if}
+    {#if battle.reports.length > 1}<div class="log">
+        <Log {battle} {table} {narrator}>
+          {#snippet seal()}<Seal {battle} verdicts={session.verdicts} />{/snippet}
+        </Log>
+      </div>{/if}
   </aside>
   <footer class="stack">
     {#if battle.view.outcome}

@@ -14,6 +14,11 @@ import { between, centreOf, clamp, mix, offset, segments, turnBetween } from '..
 import { armOf, pieceOf, sceneOf, type Effect, type Piece, type Scene } from '../table/scene';
 import { Choreography } from './choreography';
 
+/** As much of a report as is needed to play it and to tell it. A rehearsal has no more. */
+export type Told = Pick<Report, 'closing' | 'cycle' | 'entries' | 'view'> & {
+  opening: { number: number };
+};
+
 export const TICKS = 120;
 /** A marker's path has a point at each quarter of the cycle. */
 const MARKER_TICKS = TICKS / 4;
@@ -80,7 +85,7 @@ export class Timeline {
   constructor(
     private readonly scenario: Scenario,
     private readonly before: View,
-    readonly report: Report,
+    readonly report: Told,
   ) {
     this.#entries = report.entries.filter(({ event }) => event.event !== 'rolled');
     const byMan = scenario.muster.some(({ retinue }) => retinue);

@@ -1,6 +1,5 @@
 <!-- Under a line that sums up: the men of note who fell, and on request every throw. -->
 <script lang="ts">
-  import Die from '../dice/Die.svelte';
   import type { Entry } from '../generated';
   import RuleLink from '../rules/RuleLink.svelte';
   import { isNotable, manOf } from '../table/men';
@@ -8,6 +7,7 @@
   import Icon from '../ui/Icon.svelte';
   import { t } from '../words/language.svelte';
   import type { Narrator } from '../words/narrator';
+  import Dice from './Dice.svelte';
   import Duel from './Duel.svelte';
   import Handful from './Handful.svelte';
   import Terms from './Terms.svelte';
@@ -44,11 +44,12 @@
     {:else}
       <p class="fall {muster[told.event.unit]?.side}">
         {narrator.event(told.event)}
-        {#each told.rolls as { test, faces } (test)}
-          <span class="fate faint">
-            <Die value={faces[0] ?? 0} />
+        {#each told.rolls as roll (roll)}
+          {const { test } = $derived(roll)}
+          <span class="faint">
+            <Dice rolls={[roll]} />
             {narrator.roll(test)}, <Terms {test} />
-            <RuleLink rule={test.rule} />
+            <RuleLink rule={test.rule} origin={test.origin} brief />
           </span>
         {/each}
       </p>
@@ -80,9 +81,6 @@
   .notable {
     font-weight: 600;
     color: var(--coat);
-  }
-  .fate :global(> svg) {
-    vertical-align: -4px;
   }
   @media (pointer: coarse) {
     .row > button {

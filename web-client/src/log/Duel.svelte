@@ -1,11 +1,11 @@
 <!-- One throw of a duel: each man's die, coefficients and total, and the score that it leaves. -->
 <script lang="ts">
-  import Die from '../dice/Die.svelte';
   import type { Event, Roll } from '../generated';
   import RuleLink from '../rules/RuleLink.svelte';
   import type { Table } from '../table/table.svelte';
   import { named, t } from '../words/language.svelte';
   import type { Narrator } from '../words/narrator';
+  import Dice from './Dice.svelte';
   import Terms from './Terms.svelte';
 
   type Props = {
@@ -25,9 +25,10 @@
   onpointerenter={() => (table.man = { unit: event.unit, man: event.man })}
   onpointerleave={() => (table.man = undefined)}
 >
-  {#each rolls as { test, faces, total, man }, index (test)}
+  {#each rolls as roll, index (roll)}
+    {const { test, total, man } = $derived(roll)}
     <div class={[table.scenario.muster[test.unit]?.side, { won: !index && event.bout === 'won' }]}>
-      <Die value={faces[0] ?? 0} />
+      <span><Dice rolls={[roll]} /></span>
       <p>
         <b>{narrator.man({ unit: test.unit, man: man ?? 0 })}</b>
         <small class="faint">
@@ -56,7 +57,7 @@
   .duel > div {
     display: grid;
     grid-template-columns: auto 1fr auto;
-    gap: 0.4rem;
+    gap: 0.25rem;
     padding-bottom: 0.15rem;
   }
   div > div b {

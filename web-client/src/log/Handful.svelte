@@ -1,16 +1,17 @@
 <script lang="ts">
-  import Die from '../dice/Die.svelte';
-  import { read, succeeded } from '../dice/throws';
+  import { succeeded } from '../dice/throws';
   import type { Roll } from '../generated';
   import RuleLink from '../rules/RuleLink.svelte';
-  import { named, t } from '../words/language.svelte';
+  import { keyOf } from '../words/catalogue';
+  import { named, t, words } from '../words/language.svelte';
   import type { Narrator } from '../words/narrator';
   import { isLot, type Handful } from './chronicle';
+  import Dice from './Dice.svelte';
   import Terms from './Terms.svelte';
 
-  /** `titled` says what the dice are for, where the line above does not. */
-  type Props = { handful: Handful; narrator: Narrator; titled?: boolean };
-  const { handful, narrator, titled = false }: Props = $props();
+  /** `led` says what the dice are for, and `titled` whose they are too, on a line above them. */
+  type Props = { handful: Handful; narrator: Narrator; led?: boolean; titled?: boolean };
+  const { handful, narrator, led = false, titled = false }: Props = $props();
   const { test, rolls } = $derived(handful);
 
   const verdict = $derived.by(() => {
@@ -20,8 +21,9 @@
     if (part) return named('falls-on', part);
     if (typeof test.needs !== 'number') return '';
     const passed = rolls.filter(succeeded).length;
-    if (rolls.length > 1) return t('log-passed', { passed, rolls: rolls.length });
-    return narrator.verdict(test, passed > 0);
+    if (rolls.length === 1) return narrator.verdict(test, passed > 0);
+    const tally = keyOf('log-passed', test.purpose ?? test.rule);
+    return t(words().has(tally) ? tally : 'log-passed', { passed, rolls: rolls.length });
   });
 
   /** The totals of more rolls than this are too many to list. */
@@ -44,42 +46,34 @@
 </script>
 
 <div class={narrator.scenario.muster[test.unit]?.side}>
-  {#if titled}<p>{title}</p>{/if}
-  {#each rolls as roll (roll.index)}
-    <span
-      class={['roll', { passed: succeeded(roll) }]}
-      title={whose(roll) ?? named('throw', test.throw)}
-    >
-      {#each roll.faces as face, die (die)}<Die value={read(test.throw, face)} />{/each}
-    </span>
-  {/each}
-  {#if isLot(test) || test.rule === 'melee.combat'}{narrator.unit(test.unit)}{/if}
-  <Terms {test} {totals} />{#if verdict}: <b>{verdict}</b>{/if}
-  <RuleLink rule={test.rule} origin={test.origin} />
+  <p>
+    {#if titled}
+      {title}<br />
+    {:else if isLot(test) || test.rule === 'melee.combat'}
+      {narrator.unit(test.unit)}
+    {:else if led}
+      {narrator.roll(test)}
+    {/if}
+    <Dice {rolls} title={(roll) => whose(roll) ?? named('throw', test.throw)} />
+    <Terms {test} {totals} />{#if verdict}: <b>{verdict}</b>{/if}
+  </p>
+  <RuleLink rule={test.rule} origin={test.origin} brief />
 </div>
 
 <style>
   div {
-    margin-top: 0.2rem;
-    padding-left: 0.5rem;
-    border-left: 2px solid var(--coat);
-    font-size: 0.87rem;
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: start;
+    padding-left: 0.6rem;
+    font-size: 0.85rem;
     color: var(--faint);
   }
-  p::first-letter {
-    text-transform: uppercase;
+  p {
+    padding-top: 2px;
   }
   b {
+    white-space: nowrap;
     color: var(--ink);
-  }
-  .roll {
-    display: inline-flex;
-    gap: 1px;
-    margin-right: 4px;
-    vertical-align: -4px;
-  }
-  .passed {
-    --face: var(--coat);
-    --pips: #fffdf6;
   }
 </style>

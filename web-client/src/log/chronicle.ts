@@ -1,5 +1,5 @@
 /** A cycle's entries as the log shows them: by stage, with each roll under the deed that it decided. */
-import type { Entry, Event, Roll, Rule, Stage, Test } from '../generated';
+import type { Entry, Event, Roll, Rule, Scenario, Side, Stage, Test } from '../generated';
 import { succeeded } from '../dice/throws';
 
 /** Several rolls of one test. */
@@ -41,6 +41,11 @@ const UNTOLD: Event['event'][] = ['moved', 'marker-moved', 'under-fire'];
 
 const SUMMARIES: Event['event'][] = ['clashed', 'volley'];
 const DETAILS: Event['event'][] = ['rolled', 'duelled', 'fell'];
+
+const GRAVE: Event['event'][] = ['destroyed', 'fled', 'objective-taken', 'ended'];
+
+/** Whether it changes the course of a battle. */
+export const isGrave = ({ event }: Event) => GRAVE.includes(event);
 
 export function unitsOf(event: Event): number[] {
   const fields = event.event === 'rolled' ? event.roll.test : event;
@@ -112,8 +117,8 @@ export function chronicle(entries: Entry[]): Chapter[] {
 }
 
 /** In figures, as far as the viewer saw. */
-export function lossesOf(entries: Entry[], isHis: (unit: number) => boolean): number {
+export function lossesOf(entries: Entry[], { muster }: Scenario, side: Side): number {
   const lost = ({ event }: Entry) =>
-    event.event === 'lost' && isHis(event.unit) ? event.halves : 0;
+    event.event === 'lost' && muster[event.unit]?.side === side ? event.halves : 0;
   return entries.reduce((sum, entry) => sum + lost(entry), 0) / 2;
 }

@@ -1,16 +1,29 @@
 <script lang="ts">
   import type { Origin, Rule } from '../generated';
-  import { named } from '../words/language.svelte';
+  import { named, t } from '../words/language.svelte';
   import Mark from './Mark.svelte';
   import { reading } from './reading.svelte';
 
-  const { rule, origin }: { rule: Rule; origin?: Origin } = $props();
+  /** A `brief` link is the sign alone, for where there are many. */
+  type Props = { rule: Rule; origin?: Origin; brief?: boolean };
+  const { rule, origin, brief = false }: Props = $props();
+  const open = () => (reading.rule = rule);
 </script>
 
-<button onclick={() => (reading.rule = rule)}>
-  <u>§&nbsp;{named('rule', rule)}</u>
-  {#if origin}<Mark {origin} />{/if}
-</button>
+{#if brief}
+  {const label = $derived(
+    t('link-to-rule', {
+      rule: named('rule', rule),
+      origin: origin ? named('origin', origin) : 'none',
+    }),
+  )}
+  <button class="brief" title={label} aria-label={label} onclick={open}>§</button>
+{:else}
+  <button onclick={open}>
+    <u>§&nbsp;{named('rule', rule)}</u>
+    {#if origin}<Mark {origin} />{/if}
+  </button>
+{/if}
 
 <style>
   button {
@@ -23,5 +36,21 @@
   }
   button:hover u {
     text-decoration-color: currentColor;
+  }
+  .brief {
+    width: 24px;
+    height: 24px;
+    border-radius: 3px;
+    text-align: center;
+  }
+  .brief:hover {
+    color: var(--ink);
+    background: var(--shade);
+  }
+  @media (pointer: coarse) {
+    .brief {
+      width: 2.2rem;
+      height: 1.9rem;
+    }
   }
 </style>
