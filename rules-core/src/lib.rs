@@ -16,6 +16,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod view;
+mod why;
 
 pub use battle::*;
 pub use bot::Bot;
@@ -27,6 +28,7 @@ pub use rulebook::*;
 pub use scenario::*;
 pub use table::*;
 pub use view::*;
+pub use why::*;
 
 /// Goes up whenever a release changes the result of any recorded battle.
 pub const ENGINE_REVISION: u32 = 1;

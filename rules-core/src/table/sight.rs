@@ -29,10 +29,7 @@ impl Ground<'_> {
 
     /// Whether two units see each other. If not, the reason names what stands between them.
     pub fn sight(&self, one: &Eyes, other: &Eyes) -> Result<(), Reason> {
-        let (low, high) = if one.height <= other.height { (one, other) } else { (other, one) };
-        let lines = (0..9).map(|pair| Segment::new(low.points[pair / 3], high.points[pair % 3]));
-        let lines =
-            lines.filter(|line| self.fog.is_none_or(|reach| line.from.within(reach, line.to)));
+        let (low, high, lines) = self.lines(one, other);
         if let Some(reach) = self.fog.filter(|_| lines.clone().next().is_none()) {
             return Err(Reason::LostInFog { reach });
         }
@@ -46,6 +43,27 @@ impl Ground<'_> {
             }
         }
         screen.map_or(Ok(()), |screen| Err(Reason::OutOfSight { feature: screen.index }))
+    }
+
+    /// Each line that `sight` tries, with the feature that blocks it.
+    pub fn lines_of_sight(&self, one: &Eyes, other: &Eyes) -> Vec<(Segment, Option<u16>)> {
+        let (low, high, lines) = self.lines(one, other);
+        let screen = |line: Segment| {
+            self.near(line.bounds()).find(|it| self.blocks(it, line, low, high)).map(|it| it.index)
+        };
+        lines.map(|line| (line, screen(line))).collect()
+    }
+
+    /// The lower of two units, the higher, and each line between them that is not lost in fog.
+    fn lines<'e>(
+        &self,
+        one: &'e Eyes,
+        other: &'e Eyes,
+    ) -> (&'e Eyes, &'e Eyes, impl Iterator<Item = Segment> + Clone + use<'e>) {
+        let (low, high) = if one.height <= other.height { (one, other) } else { (other, one) };
+        let lines = (0..9).map(|pair| Segment::new(low.points[pair / 3], high.points[pair % 3]));
+        let fog = self.fog;
+        (low, high, lines.filter(move |line| fog.is_none_or(|it| line.from.within(it, line.to))))
     }
 
     /// `marker.dummy`: whether this is dead ground to the enemy, as the scenario suggests that he deploys.

@@ -52,9 +52,18 @@ impl Turn<'_> {
         nearest.into_iter().find(|volley| volley.target == target)
     }
 
-    fn ready(&self, unit: &Unit) -> Result<FieldOfFire, Reason> {
-        let (field, tally) = (self.drill.field_of_fire(unit)?, &self.tally[unit.id]);
-        let stood = tally.engaged.unwrap_or(CYCLE).saturating_sub(tally.stride.busy);
+    /// For how many ticks it has neither moved nor fought.
+    pub(super) fn stood(&self, unit: &Unit) -> Tick {
+        let tally = &self.tally[unit.id];
+        tally.engaged.unwrap_or(CYCLE).saturating_sub(tally.stride.busy)
+    }
+
+    pub(super) fn frame_of_volley(&self, unit: &Unit) -> usize {
+        self.tally[unit.id].engaged.map_or(FRAMES, |tick| usize::from((tick - 1) / TICKS_A_FRAME))
+    }
+
+    pub(super) fn ready(&self, unit: &Unit) -> Result<FieldOfFire, Reason> {
+        let (field, stood) = (self.drill.field_of_fire(unit)?, self.stood(unit));
         (stood >= HALF_CYCLE).or(if unit.in_melee() {
             Reason::InMelee
         } else {
@@ -88,7 +97,12 @@ impl Turn<'_> {
     }
 
     /// It is taken as the cycle ends or, by men who have been attacked, just before that.
-    fn volley(&self, unit: &Unit, field: &FieldOfFire, target: &Unit) -> Result<Volley, Reason> {
+    pub(super) fn volley(
+        &self,
+        unit: &Unit,
+        field: &FieldOfFire,
+        target: &Unit,
+    ) -> Result<Volley, Reason> {
         let (attacked, engaged) = (self.tally[unit.id].engaged, self.tally[target.id].engaged);
         engaged
             .is_none_or(|tick| attacked.is_some_and(|it| it <= tick))

@@ -2,6 +2,7 @@
 //! anyone fall.
 
 mod aim;
+mod why;
 
 use self::aim::Volley;
 use super::casualties::{Account, Stroke, falls};

@@ -24,14 +24,14 @@ pub(super) struct Volley {
 /// One face of a unit that is ready to fire.
 pub(super) struct Firer<'t> {
     pub unit: &'t Unit,
-    face: usize,
+    pub face: usize,
     pub dice: u16,
     /// `guns.overhead`: the level that it fires from, if it fires over troops.
     level: Option<usize>,
     /// Where it ends the cycle.
     eyes: Eyes,
     /// The frames that it spent idle and out of melee.
-    idle: Vec<usize>,
+    pub idle: Vec<usize>,
     /// Of the weapons that it may use, the one that it prefers first.
     pub fields: Vec<FieldOfFire>,
 }

@@ -7,6 +7,7 @@ mod effect;
 mod overhead;
 mod tables;
 mod weapons;
+mod why;
 
 use std::collections::BTreeMap;
 
