@@ -1,0 +1,28 @@
+<!-- The ways on from the end of the lesson. -->
+<script lang="ts">
+  import { begin, beginLesson } from '../start/begin';
+  import { Errand } from '../start/errand.svelte';
+  import { t } from '../words/language.svelte';
+  import { explain } from '../words/trouble';
+
+  const { isComplete }: { isComplete: boolean } = $props();
+  const errand = new Errand();
+  const fight = () => errand.run(() => begin('maida', 'blue', 'cadet'));
+</script>
+
+<div class="row">
+  <button class="button primary blue" aria-busy={errand.busy} onclick={fight}>
+    {t('lesson-real-battle')}
+  </button>
+  <a class="button" href="#/">{t('lesson-other-battle')}</a>
+  {#if !isComplete}
+    <button class="button" onclick={() => errand.run(beginLesson)}>{t('lesson-again')}</button>
+  {/if}
+  {#if errand.trouble}<p class="alarm" role="alert">{explain(errand.trouble)}</p>{/if}
+</div>
+
+<style>
+  .button {
+    padding: 0.35rem 0.8rem;
+  }
+</style>

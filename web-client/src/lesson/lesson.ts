@@ -1,0 +1,9 @@
+/** All that the rest of the client knows of the lesson. */
+import { recall, remember } from '../net/storage';
+
+/** Its scenario's name. */
+export const LESSON = 'lesson';
+
+/** The battle in which this browser last came to the end of it. */
+export const learntIn = () => recall<string>('learnt');
+export const noteLearnt = (battle: string) => remember('learnt', battle);
