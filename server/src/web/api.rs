@@ -28,6 +28,7 @@ pub fn routes() -> Router<Arc<Site>> {
         .route("/server", get(server))
         .route("/scenarios", get(scenarios))
         .route("/rulebooks/{book}", get(rules))
+        .route("/rulebook", get(battle_rules))
         .route("/battles", post(create))
         .route("/challenges", post(challenge))
         .route("/bots", post(seat_bot))
@@ -63,6 +64,16 @@ async fn rules(
     let Path(book) = book.map_err(|_| Cause::NotFound)?;
     let Query(Reader { language }) = reader.map_err(Cause::malformed)?;
     Ok(Json(rulebook(language, &Rulebook::standard(book))))
+}
+
+/// The rules that a seat's battle began with, house rules included.
+async fn battle_rules(
+    State(site): Shared,
+    Bearer(secret): Bearer,
+    reader: Result<Query<Reader>, QueryRejection>,
+) -> Reply<Vec<RuleEntry>> {
+    let Query(Reader { language }) = reader.map_err(Cause::malformed)?;
+    Ok(Json(rulebook(language, &site.scenario_of(secret).await?.rules)))
 }
 
 async fn create(

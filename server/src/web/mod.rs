@@ -30,6 +30,7 @@ use tokio_util::task::TaskTracker;
 use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::CompressionLayer;
 
+use crate::battle::Pass;
 use crate::hall::Hall;
 
 /// How long work in hand may go on once the server is told to stop.
@@ -42,6 +43,15 @@ pub struct Site {
     pub rates: Rates,
     pub stopping: CancellationToken,
     pub sockets: TaskTracker,
+}
+
+impl Site {
+    async fn scenario_of(&self, secret: Pass) -> Result<Arc<Scenario>, Cause> {
+        let id = self.hall.store.find(secret).await?.ok_or(Cause::UnknownSeat)?;
+        let battle = self.hall.store.load(id).await?;
+        battle.seating.seat(secret)?;
+        Ok(battle.header.scenario)
+    }
 }
 
 /// Serves until `site.stopping` is cancelled, then lets the writes in hand finish.
