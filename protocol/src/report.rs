@@ -41,6 +41,9 @@ pub struct Report {
     pub sealed_shares: Vec<Share>,
     /// The link of its entry in the record.
     pub link: Hash,
+    /// The server's word that `link` closes this opening of this battle. Older files lack it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub signature: Option<Signature>,
     /// For the link, `view` and `entries`.
     pub receipt: Receipt,
 }

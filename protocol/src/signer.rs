@@ -11,6 +11,8 @@ pub enum Statement {
     Link(Hash),
     /// This side committed orders with this digest.
     Orders { battle: BattleId, opening: u32, side: Side, revision: u32, nonce: Nonce, digest: Hash },
+    /// This link closes this opening of this battle. A link alone could be of any battle.
+    Step { battle: BattleId, opening: u32, link: Hash },
     /// At this link I showed this side a view and entries with this digest.
     Result { link: Hash, side: Side, digest: Hash },
 }
@@ -23,6 +25,9 @@ impl Statement {
                 let (opening, revision) = (opening.to_be_bytes(), revision.to_be_bytes());
                 let seat = [&battle.0[..], &opening, &[side as u8], &revision].concat();
                 [b"tinfield/orders", &seat[..], &nonce.0, &digest.0].concat()
+            }
+            Self::Step { battle, opening, link } => {
+                [b"tinfield/step", &battle.0[..], &opening.to_be_bytes(), &link.0].concat()
             }
             Self::Result { link, side, digest } => {
                 [b"tinfield/result", &link.0[..], &[side as u8], &digest.0].concat()

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::{Body, Flaw};
-use crate::{Hash, Salt, Signature, Signer, Statement, to_json};
+use crate::{Hash, PublicKey, Salt, Signature, Signer, Statement, to_json};
 
 /// One line of a record.
 #[derive(Debug, Serialize, Deserialize)]
@@ -22,6 +22,17 @@ pub struct Line<'a> {
 impl<'a> Line<'a> {
     pub fn parse(text: &'a str) -> Result<Self, Flaw> {
         Ok(serde_json::from_str(text)?)
+    }
+
+    /// A file's last line may have been cut off, and is then missing rather than wrong.
+    pub(super) fn parse_in_file(text: &'a str, is_last: bool) -> Result<Self, Flaw> {
+        serde_json::from_str(text).map_err(|error| {
+            if error.is_eof() && is_last { Flaw::Incomplete } else { error.into() }
+        })
+    }
+
+    pub(super) fn signed_with(&self, key: PublicKey) -> Result<(), Flaw> {
+        key.signed(Statement::Link(self.link), self.signature).then_some(()).ok_or(Flaw::Signature)
     }
 
     pub fn body(&self) -> Result<Body, Flaw> {
@@ -53,11 +64,16 @@ impl Chain {
 
     /// The chain with this line added, if it is the one that comes next.
     pub fn followed_by(self, line: &Line) -> Result<Self, Flaw> {
+        Some(self.taking(line)?)
+            .filter(|&next| next == self.after(line.salt, line.body))
+            .ok_or(Flaw::Link)
+    }
+
+    /// The same, taking the line's word for its link.
+    pub(super) fn taking(self, line: &Line) -> Result<Self, Flaw> {
         if line.entry != self.entries {
             return Err(Flaw::OutOfPlace { found: line.entry });
         }
-        Some(self.after(line.salt, line.body))
-            .filter(|next| next.link == line.link)
-            .ok_or(Flaw::Link)
+        Ok(Self { entries: self.entries + 1, link: line.link })
     }
 }

@@ -1,7 +1,10 @@
-use crate::rules::{Address, Side};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
-/// The first entry of a record that does not hold.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+use crate::rules::Side;
+
+/// An entry of a record that does not hold.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, thiserror::Error)]
 #[error("entry {entry} (line {line}) {flaw}")]
 pub struct Unsound {
     pub entry: u32,
@@ -10,7 +13,8 @@ pub struct Unsound {
     pub flaw: Flaw,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, thiserror::Error)]
+#[serde(tag = "code", content = "detail", rename_all = "kebab-case")]
 pub enum Flaw {
     #[error("is missing or cut off, so the record is incomplete")]
     Incomplete,
@@ -29,18 +33,15 @@ pub enum Flaw {
     #[error("has a scenario that cannot be played: {0}")]
     Scenario(String),
     #[error("should be {0}")]
-    Expected(&'static str),
+    Expected(String),
     #[error("comes after the end of the battle")]
     AfterTheEnd,
     #[error("changes a unit that is not in the battle")]
     UnknownUnit,
     #[error("has shares that do not match the hashes in its opening")]
     Shares,
-    #[error(
-        "has dice that its key does not give: {} roll {} of unit {} shows {shown:?}, not {thrown:?}",
-        address.rule.name(), address.index, address.unit.0
-    )]
-    Dice { address: Address, shown: Vec<u8>, thrown: Vec<u8> },
+    #[error("has dice that its key does not give: {address} shows {shown:?}, not {thrown:?}")]
+    Dice { address: String, shown: Vec<u8>, thrown: Vec<u8> },
     #[error("has orders for {} that the rules do not allow", .0.name())]
     IllegalOrders(Side),
     #[error("is not what the rules make of its orders and dice: {0}")]

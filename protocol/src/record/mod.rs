@@ -4,19 +4,26 @@
 mod body;
 mod chain;
 mod chronicle;
+mod file;
 mod flaw;
 mod page;
 mod reader;
+mod receipts;
 mod side_view;
+mod steps;
+mod verification;
 mod verify;
 
 pub use body::*;
 pub use chain::{Chain, Line};
 pub use chronicle::{Chronicle, Scribe, Written};
+pub use file::{Contents, Foreign, decode, lines};
 pub use flaw::{Flaw, Unsound};
 pub use page::Page;
 pub use reader::Reader;
+pub use receipts::*;
 pub use side_view::SideView;
+pub use verification::*;
 pub use verify::{Verified, verify};
 
 /// Goes up whenever a program written for the records before would misread new ones.

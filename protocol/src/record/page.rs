@@ -59,6 +59,11 @@ impl Page {
             played,
             sealed_shares: self.sealed_shares.clone(),
             link,
+            signature: Some(signer.sign(Statement::Step {
+                battle: header.battle,
+                opening: opening.number,
+                link,
+            })),
             receipt: signer.receipt(digest, |digest| Statement::Result { link, side, digest }),
         }
     }

@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
+use super::file::numbered;
 use super::{Act, Body, Chain, FORMAT, Flaw, Header, Line, Page, Unsound};
 use crate::rules::State;
-use crate::{Hash, Opening, PublicKey, Share, Statement};
+use crate::{Hash, Opening, PublicKey, Share};
 
 /// An iterator of pages. A record that stops before the battle's end yields
 /// [`Flaw::Incomplete`] last.
@@ -25,6 +26,8 @@ struct Lines<'a> {
     /// The number of the line last read.
     number: usize,
     chain: Chain,
+    /// Whether each line is held to its link, or only to its number.
+    linked: bool,
     /// The key that signatures are checked against, if they are.
     key: Option<PublicKey>,
 }
@@ -48,18 +51,12 @@ impl<'a> Lines<'a> {
 
     fn next(&mut self) -> Result<Line<'a>, Flaw> {
         let text = self.text().ok_or(Flaw::Incomplete)?;
-        let line = serde_json::from_str(text).map_err(|error| {
-            let cut_off = error.is_eof() && self.texts.peek().is_none();
-            if cut_off { Flaw::Incomplete } else { error.into() }
-        })?;
-        self.chain = self.chain.followed_by(&line)?;
-        self.key.map_or(Ok(()), |key| check_signature(key, &line))?;
+        let line = Line::parse_in_file(text, self.texts.peek().is_none())?;
+        self.chain =
+            if self.linked { self.chain.followed_by(&line)? } else { self.chain.taking(&line)? };
+        self.key.map_or(Ok(()), |key| line.signed_with(key))?;
         Ok(line)
     }
-}
-
-fn check_signature(key: PublicKey, line: &Line) -> Result<(), Flaw> {
-    key.signed(Statement::Link(line.link), line.signature).then_some(()).ok_or(Flaw::Signature)
 }
 
 /// Looks at the format first, since the rest of another format's header may not parse.
@@ -77,8 +74,10 @@ fn read_header(line: &Line) -> Result<Header, Flaw> {
     {
         return Err(Flaw::Format(format));
     }
-    let Body::Header(header) = line.body()? else { return Err(Flaw::Expected("the header")) };
-    check_signature(header.key, line).map(|()| header)
+    let Body::Header(header) = line.body()? else {
+        return Err(Flaw::Expected("the header".into()));
+    };
+    Ok(header)
 }
 
 impl<'a> Reader<'a> {
@@ -91,11 +90,22 @@ impl<'a> Reader<'a> {
 
     /// For a server's own lines: checks no signature but the header's.
     pub fn trusting(lines: impl Iterator<Item = &'a str> + 'a) -> Result<Self, Unsound> {
-        let texts: Box<dyn Iterator<Item = _>> =
-            Box::new((1..).zip(lines).filter(|(_, line)| !line.trim().is_empty()));
-        let mut lines =
-            Lines { texts: texts.peekable(), number: 0, chain: Chain::default(), key: None };
-        let header = lines.read(read_header)?;
+        Self::open(lines, true)
+    }
+
+    /// Checks no link and no signature, so that a changed entry can be examined further.
+    pub fn unchecked(lines: impl Iterator<Item = &'a str> + 'a) -> Result<Self, Unsound> {
+        Self::open(lines, false)
+    }
+
+    fn open(lines: impl Iterator<Item = &'a str> + 'a, linked: bool) -> Result<Self, Unsound> {
+        let texts: Box<dyn Iterator<Item = _>> = Box::new(numbered(lines));
+        let (texts, chain) = (texts.peekable(), Chain::default());
+        let mut lines = Lines { texts, number: 0, chain, linked, key: None };
+        let header = lines.read(|line| {
+            let header = read_header(line)?;
+            if linked { line.signed_with(header.key).map(|()| header) } else { Ok(header) }
+        })?;
         let first_link = lines.chain.link;
         Ok(Self { header, first_link, lines, state: None, sealed_shares: vec![], failed: false })
     }
@@ -114,18 +124,20 @@ impl<'a> Reader<'a> {
         let number = self.sealed_shares.len() as u32;
         let opening = self.lines.read(|line| match line.body()? {
             Body::Opening(pledge) if pledge.number == number => Ok(Opening::new(pledge, line.link)),
-            _ => Err(Flaw::Expected("the next opening")),
+            _ => Err(Flaw::Expected("the next opening".into())),
         })?;
         let before = self.state.take();
         let (step, state) = self.lines.read(|line| {
-            let Body::Step(step) = line.body()? else { return Err(Flaw::Expected("a step")) };
+            let Body::Step(step) = line.body()? else {
+                return Err(Flaw::Expected("a step".into()));
+            };
             let state = match (&step.act, &before) {
                 (Act::Deal { state }, None) => state.clone(),
                 (Act::Resolution { change, .. } | Act::Conclusion { change, .. }, Some(before)) => {
                     before.changed(change).ok_or(Flaw::UnknownUnit)?
                 }
-                (_, None) => return Err(Flaw::Expected("the deal")),
-                (_, Some(_)) => return Err(Flaw::Expected("a resolution or a conclusion")),
+                (_, None) => return Err(Flaw::Expected("the deal".into())),
+                (_, Some(_)) => return Err(Flaw::Expected("a resolution or a conclusion".into())),
             };
             Ok((step, Arc::new(state)))
         })?;

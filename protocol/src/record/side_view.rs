@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::file::numbered;
 use super::{Flaw, Unsound};
 use crate::rules::{Scenario, Side};
 use crate::{BattleId, Hash, PublicKey, Report, Statement};
@@ -24,8 +25,7 @@ impl SideView {
         &self,
         lines: impl Iterator<Item = &'a str>,
     ) -> impl Iterator<Item = Result<Report, Unsound>> {
-        let lines = (1..).zip(lines).filter(|(_, text)| !text.trim().is_empty()).skip(1);
-        (1..).zip(lines).map(|(entry, (line, text))| {
+        (1..).zip(numbered(lines).skip(1)).map(|(entry, (line, text))| {
             self.report(entry, text).map_err(|flaw| Unsound { entry, line, flaw })
         })
     }
@@ -33,7 +33,7 @@ impl SideView {
     fn report(&self, entry: u32, text: &str) -> Result<Report, Flaw> {
         let report: Report = serde_json::from_str(text)?;
         if report.opening.number != entry - 1 {
-            return Err(Flaw::Expected("the next report"));
+            return Err(Flaw::Expected("the next report".into()));
         }
         let digest = Hash::of_json(&(&report.view, &report.entries));
         let statement = Statement::Result { link: report.link, side: self.view_of, digest };

@@ -1,13 +1,128 @@
 //! Checks a record from end to end, trusting nothing in it.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::Arc;
-
-use super::{Act, Flaw, Header, Page, Reader, Unsound};
-use crate::rules::{
-    self, Dice, ENGINE_REVISION, Event, KeyedDice, Outcome, Scenario, Side, Sides, State, Witnessed,
+use super::file::numbered;
+use super::steps::Steps;
+use super::{
+    Chain, Check, Checks, Contents, Fault, Flaw, Foreign, Line, Reader, Soundness, Unchecked,
+    Unsound, Verification,
 };
-use crate::{Hash, Opening};
+use crate::rules::Outcome;
+use crate::{Hash, PublicKey};
+
+impl Verification {
+    /// Each check goes as far as it can, whatever the others find.
+    pub fn of<'a>(lines: impl Iterator<Item = &'a str> + Clone + 'a) -> Result<Self, Foreign> {
+        if let Contents::SideView(side) = Contents::of(lines.clone())? {
+            let checks = Checks::all(Check::NotChecked { why: Unchecked::SideView { side } });
+            return Ok(Self::blank(Soundness::Incomplete, None, checks));
+        }
+        let mut reader = match Reader::unchecked(lines.clone()) {
+            Ok(reader) => reader,
+            Err(Unsound { flaw: Flaw::Format(format), .. }) => {
+                return Err(Foreign::Format(format));
+            }
+            Err(hitch) => {
+                return Ok(Self::judged(Checks::all(Check::BEGUN), Some(hitch)).headless());
+            }
+        };
+        let (battle, key) = (reader.header.battle, reader.header.key);
+        let (chain, signatures, Chain { entries, link }) = follow(lines, key);
+        let Steps { commitments, dice, resolution, state, hitch } = Steps::check(&mut reader);
+        Ok(Self {
+            battle: Some(battle),
+            key: Some(key),
+            fingerprint: Some(key.fingerprint()),
+            entries,
+            last_link: link,
+            outcome: state.as_ref().and_then(|state| state.outcome),
+            cycles: state.map_or(0, |state| match state.outcome {
+                Some(_) => state.cycle,
+                None => state.cycle.saturating_sub(1),
+            }),
+            ..Self::judged(Checks { chain, signatures, commitments, dice, resolution }, hitch)
+        })
+    }
+
+    /// `hitch` is what kept the record from being read to a clean end.
+    fn judged(mut checks: Checks, hitch: Option<Unsound>) -> Self {
+        let (missing, broken) = match hitch {
+            Some(Unsound { flaw: Flaw::Incomplete, .. }) => (hitch, None),
+            _ => (None, hitch),
+        };
+        if let Some(broken) = broken {
+            if broken.flaw != Flaw::AfterTheEnd {
+                let Checks { commitments, dice, resolution, .. } = &mut checks;
+                [commitments, dice, resolution].into_iter().for_each(|it| it.stop(broken.entry));
+            }
+            let is_first = |fault: &Fault| {
+                fault.unsound.entry > broken.entry
+                    || fault.unsound.entry == broken.entry && broken.flaw == Flaw::AfterTheEnd
+            };
+            if checks.chain.fault().is_none_or(is_first) {
+                checks.chain = Check::Failed { fault: broken.into() };
+            }
+        }
+        match (checks.first_fault().cloned(), missing) {
+            (None, None) => Self::blank(Soundness::Sound, None, checks),
+            (None, Some(missing)) => {
+                Self::blank(Soundness::Incomplete, Some(missing.into()), checks)
+            }
+            (first, _) => Self::blank(Soundness::Unsound, first, checks),
+        }
+    }
+
+    /// With no header there is no key, and nothing has passed.
+    fn headless(mut self) -> Self {
+        let Checks { chain, signatures, commitments, dice, resolution } = &mut self.checks;
+        [chain, signatures, commitments, dice, resolution].into_iter().for_each(|it| it.stop(0));
+        self
+    }
+
+    fn blank(verdict: Soundness, first: Option<Fault>, checks: Checks) -> Self {
+        let (battle, key, fingerprint, entries, last_link, outcome, cycles) = Default::default();
+        Self {
+            verdict,
+            first,
+            checks,
+            battle,
+            key,
+            fingerprint,
+            entries,
+            last_link,
+            outcome,
+            cycles,
+        }
+    }
+}
+
+/// Checks the links and the signatures, and gives the chain as far as it holds.
+fn follow<'a>(lines: impl Iterator<Item = &'a str>, key: PublicKey) -> (Check, Check, Chain) {
+    let (mut links, mut signatures, mut chain) = (Check::BEGUN, Check::BEGUN, Chain::default());
+    let mut texts = (0..).zip(numbered(lines)).peekable();
+    while let Some((entry, (number, text))) = texts.next() {
+        let unsound = |flaw| Unsound { entry, line: number, flaw };
+        let line = match Line::parse_in_file(text, texts.peek().is_none()) {
+            Ok(line) => line,
+            Err(Flaw::Incomplete) => break,
+            Err(flaw) => {
+                links.go_on(|| Err(unsound(flaw)));
+                signatures.stop(entry);
+                break;
+            }
+        };
+        links.go_on(|| {
+            chain = chain.followed_by(&line).map_err(unsound)?;
+            Ok(1)
+        });
+        signatures.go_on(|| line.signed_with(key).map(|()| 1).map_err(unsound));
+        // Repeating one signed line would otherwise cost a check for each copy.
+        if line.entry != entry {
+            signatures.stop(entry);
+            break;
+        }
+    }
+    (links, signatures, chain)
+}
 
 /// What a sound record came to.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,81 +137,19 @@ pub struct Verified {
     pub refought: bool,
 }
 
+/// The same checks in one pass, for a caller that wants only the first flaw.
 pub fn verify(mut reader: Reader) -> Result<Verified, Unsound> {
-    let header = reader.header.clone();
-    let refought = header.engine == ENGINE_REVISION;
-    if refought && let Some(problem) = header.scenario.validate().err().iter().flatten().next() {
-        return Err(reader.blame(Flaw::Scenario(crate::excerpt(problem))));
+    let Steps { commitments, dice, resolution, state, hitch } = Steps::check(&mut reader);
+    let faults = [&commitments, &dice, &resolution].into_iter().filter_map(Check::fault);
+    let flaws = faults.map(|fault| fault.unsound.clone()).chain(hitch);
+    if let Some(first) = flaws.min_by_key(|unsound| unsound.entry) {
+        return Err(first);
     }
-    let (mut state, mut openings, mut dice) = (None::<Arc<State>>, 0, 0);
-    while let Some(page) = reader.next().transpose()? {
-        let unsound = |flaw| reader.blame(flaw);
-        let mut keyed = pledged_dice(&header, &page).map_err(unsound)?;
-        dice += throw_again(&page.step.events, &mut keyed).map_err(unsound)?;
-        if refought {
-            // Anyone can sign any orders, and a record that breaks the rules' code is not sound.
-            let fight = || fight_again(&header.scenario, state.as_deref(), &page, &mut keyed);
-            catch_unwind(AssertUnwindSafe(fight))
-                .unwrap_or_else(|_| Err(Flaw::Refought("they cannot run on it at all".into())))
-                .map_err(unsound)?;
-        }
-        (state, openings) = (Some(page.state), openings + 1);
-    }
-    let chain = reader.so_far();
     let end = state.and_then(|state| Some((state.cycle, state.outcome?)));
     let (cycles, outcome) = end.ok_or_else(|| reader.blame(Flaw::Incomplete))?;
-    let (entries, last_link) = (chain.entries, chain.link);
+    let count = |check| if let Check::Passed { count } = check { count } else { 0 };
+    let Chain { entries, link: last_link } = reader.so_far();
+    let (openings, dice, refought) =
+        (count(commitments), count(dice) as usize, count(resolution) > 0);
     Ok(Verified { entries, last_link, openings, dice, cycles, outcome, refought })
-}
-
-fn pledged_dice(header: &Header, Page { opening, step, .. }: &Page) -> Result<KeyedDice, Flaw> {
-    if Opening::new(step.shares.pledge(header.battle, opening.number), opening.link) != *opening {
-        return Err(Flaw::Shares);
-    }
-    Ok(step.shares.dice(header.battle, opening.number, step.act.nonces()))
-}
-
-/// Returns how many dice there were.
-fn throw_again(events: &[Witnessed], dice: &mut KeyedDice) -> Result<usize, Flaw> {
-    let mut count = 0;
-    for witnessed in events {
-        let Event::Rolled { roll } = &witnessed.entry.event else { continue };
-        let mut thrown = vec![0; roll.faces.len()];
-        dice.throw(roll.address(), &mut thrown);
-        if thrown != roll.faces {
-            return Err(Flaw::Dice { address: roll.address(), shown: roll.faces.clone(), thrown });
-        }
-        count += thrown.len();
-    }
-    Ok(count)
-}
-
-fn fight_again(
-    scenario: &Scenario,
-    before: Option<&State>,
-    page: &Page,
-    dice: &mut KeyedDice,
-) -> Result<(), Flaw> {
-    let (state, events) = match (&page.step.act, before) {
-        (Act::Resolution { plays, .. }, Some(before)) => {
-            let orders = Sides::from_fn(|side| plays[side].orders.clone());
-            for side in Side::BOTH {
-                let (view, _) = rules::project(scenario, before, &[], side.into());
-                rules::check(scenario, &view, &orders[side])
-                    .map_err(|_| Flaw::IllegalOrders(side))?;
-            }
-            rules::resolve(scenario, before, &orders, dice)
-        }
-        (Act::Conclusion { outcome, .. }, Some(before)) => rules::conclude(before, *outcome),
-        // The reader lets a deal stand first, and nothing else.
-        _ => rules::begin(scenario, dice),
-    };
-    if events != page.step.events {
-        let alike = events.iter().zip(&page.step.events).take_while(|(ours, its)| ours == its);
-        return Err(Flaw::Refought(format!("event {} differs", alike.count())));
-    }
-    if state != *page.state {
-        return Err(Flaw::Refought("the state afterwards differs".into()));
-    }
-    Ok(())
 }

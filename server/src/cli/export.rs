@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use tinfield_protocol::limits::RECORD_BYTES;
-use tinfield_protocol::record::{Flaw, Line, Reader, SideView, Unsound};
+use tinfield_protocol::record::{self, Contents, Flaw, Reader, SideView, Unsound};
 
 use super::Failure;
 use super::input::{read_lossily, unreadable};
@@ -19,8 +19,8 @@ impl<'a> Export<'a> {
         Ok(Self { path, text: read_lossily(path, RECORD_BYTES)?.0 })
     }
 
-    pub fn lines(&self) -> impl Iterator<Item = &str> {
-        self.text.lines().flat_map(|line| line.split('\r'))
+    pub fn lines(&self) -> impl Iterator<Item = &str> + Clone {
+        record::lines(&self.text)
     }
 
     /// Its first line, if it is a side's view.
@@ -29,11 +29,7 @@ impl<'a> Export<'a> {
     }
 
     pub fn record(&self) -> Result<Reader<'_>, Failure> {
-        if !self.lines().any(|line| Line::parse(line).is_ok()) {
-            let cause = "it is not a battle's record. Download one when a battle is over, or write \
-                one with `tinfield simulate --record`, and do not reformat it";
-            return Err(unreadable(self.path, cause));
-        }
+        Contents::of(self.lines()).map_err(|foreign| unreadable(self.path, foreign))?;
         Reader::new(self.lines()).map_err(|unsound| self.failure(unsound))
     }
 

@@ -1,56 +1,177 @@
 //! `tinfield verify`
 
-use std::io::Write;
-use std::path::PathBuf;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
 
-use tinfield_protocol::record::{Header, Verified, verify};
-use tinfield_protocol::rules::{ENGINE_REVISION, Ending, Outcome, Scenario};
+use serde::Serialize;
+use tinfield_protocol::record::{
+    Agreement, Check, Finding, RECEIPTS_BYTES, Reader, ReceiptKind, Receipts, ReceiptsCheck,
+    Soundness, Unchecked, Verification,
+};
+use tinfield_protocol::rules::{Ending, Outcome, Scenario};
+use tinfield_protocol::to_json;
 
 use super::Failure;
 use super::export::{Export, printable};
+use super::input::{read_text, unreadable};
+
+/// Once a record is rewritten every later receipt contradicts it, and the first few tell the tale.
+const FINDINGS_PRINTED: usize = 5;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The record of a finished battle
     file: PathBuf,
+    /// Hold the record to a player's receipts too; may be repeated
+    #[arg(long, value_name = "FILE")]
+    receipts: Vec<PathBuf>,
+    /// Print the findings as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Findings {
+    #[serde(flatten)]
+    record: Verification,
+    receipts: Vec<ReceiptsCheck>,
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
+    let receipts: Vec<_> = args.receipts.iter().map(read_receipts).collect::<Result<_, _>>()?;
     let export = Export::read(&args.file)?;
-    if let Some(view) = export.side_view() {
-        return Err(Failure::Failed(format!(
-            "{} is incomplete: it is {}'s view of a battle that was still going on. Download the \
-             record again when the battle is over",
-            args.file.display(),
-            view.view_of.name(),
-        )));
-    }
-    let reader = export.record()?;
-    let Header { engine, battle, key, scenario, .. } = reader.header.clone();
-    let Verified { entries, last_link, openings, dice, cycles, outcome, refought } =
-        verify(reader).map_err(|unsound| export.failure(unsound))?;
-
-    let rules = if refought {
-        "fought again from the orders, with the same results".into()
-    } else {
-        format!(
-            "NOT fought again: it is of engine revision {engine}, and this is {ENGINE_REVISION}"
-        )
+    let findings = Findings {
+        record: Verification::of(export.lines()).map_err(|it| unreadable(&args.file, it))?,
+        receipts: receipts.iter().map(|receipts| receipts.check(export.lines())).collect(),
     };
-    writeln!(out, "{} is sound.", args.file.display())?;
-    let findings = [
-        ("Battle", battle.to_string()),
-        ("Scenario", format!("{}, {}", scenario.title.en, provenance(&scenario))),
-        ("Result", format!("{}, in cycle {cycles}", result(&scenario, outcome))),
-        ("Chain", format!("{entries} entries, ending in {last_link}")),
-        ("Signed by", key.fingerprint()),
-        ("Dice", format!("{dice} thrown again, from the shares of {openings} openings")),
-        ("Rules", rules),
-    ];
-    for (subject, finding) in findings {
-        writeln!(out, "{subject:<10} {}", printable(&finding))?;
+    let printed = if args.json {
+        writeln!(out, "{}", to_json(&findings))
+    } else {
+        findings.print(&export, out)
+    };
+    // The verdict comes first: a reader that hangs up must not turn a failure into a success.
+    findings.complaint(&args).map_or(Ok(()), |complaint| Err(Failure::Failed(complaint)))?;
+    Ok(printed?)
+}
+
+fn read_receipts(path: impl AsRef<Path>) -> Result<Receipts, Failure> {
+    let path = path.as_ref();
+    Receipts::parse(&read_text(path, RECEIPTS_BYTES)?).map_err(|cause| unreadable(path, cause))
+}
+
+impl Findings {
+    fn complaint(&self, args: &Args) -> Option<String> {
+        let (file, Verification { verdict, first, checks, .. }) =
+            (args.file.display(), &self.record);
+        if let Check::NotChecked { why: Unchecked::SideView { side } } = checks.chain {
+            return Some(format!(
+                "{file} is incomplete: it is {}'s view of a battle that was still going on. \
+                 Download the record again when the battle is over",
+                side.name(),
+            ));
+        }
+        if let Some(first) = first {
+            return Some(format!("{file} {}: {}", standing(*verdict), first.reason));
+        }
+        let mut receipts = args.receipts.iter().zip(&self.receipts);
+        let (path, check) = receipts.find(|(_, check)| check.verdict != Agreement::Agree)?;
+        let mut findings = check.findings.iter().filter(|it| !it.bearing.is_plain());
+        let first = findings.clone().find(|it| it.bearing.contradicts()).or(findings.next());
+        let first = first.map(|finding| format!(". At {}", found(finding))).unwrap_or_default();
+        Some(format!("the receipts in {} {}{first}", path.display(), agreement(check)))
     }
-    Ok(())
+
+    fn print(&self, export: &Export, out: &mut dyn Write) -> io::Result<()> {
+        let record = &self.record;
+        let agreed = self.receipts.iter().all(|check| check.verdict == Agreement::Agree);
+        let standing = match record.verdict {
+            Soundness::Sound if !agreed => "holds together, but the receipts do NOT bear it out",
+            verdict => standing(verdict),
+        };
+        writeln!(out, "{} {standing}.", export.path.display())?;
+        let mut row =
+            |subject: &str, text: &str| writeln!(out, "{subject:<12} {}", printable(text));
+        if let Some(battle) = record.battle {
+            row("Battle", &battle.to_string())?;
+        }
+        if let Ok(Reader { header, .. }) = Reader::trusting(export.lines()) {
+            let scenario = &header.scenario;
+            row("Scenario", &format!("{}, {}", scenario.title.en, provenance(scenario)))?;
+            if let Some(outcome) = record.outcome.filter(|_| record.verdict == Soundness::Sound) {
+                let result = result(scenario, outcome);
+                row("Result", &format!("{result}, in cycle {}", record.cycles))?;
+            }
+        }
+        if let Some(fingerprint) = &record.fingerprint {
+            let is_signed = matches!(record.checks.signatures, Check::Passed { .. });
+            row(if is_signed { "Signed by" } else { "Names key" }, fingerprint)?;
+        }
+        let ending = format!("entries, ending in {}", record.last_link);
+        let words = [
+            ("Chain", &*ending),
+            ("Signatures", "entries signed with that key"),
+            ("Commitments", "openings whose shares are those that were pledged"),
+            ("Dice", "thrown again"),
+            ("Rules", "steps fought again from the orders, with the same results"),
+        ];
+        for ((subject, counted), (_, check)) in words.into_iter().zip(record.checks.named()) {
+            row(subject, &checked(check, counted))?;
+        }
+        for check in &self.receipts {
+            let (side, count) = (check.side.name(), check.findings.len());
+            let count = if count == 0 { String::new() } else { format!(" {count}") };
+            row("Receipts", &format!("{side}'s{count} {}", agreement(check)))?;
+            let odd: Vec<_> = check.findings.iter().filter(|it| !it.bearing.is_plain()).collect();
+            odd.iter().take(FINDINGS_PRINTED).try_for_each(|finding| row("", &found(finding)))?;
+            if odd.len() > FINDINGS_PRINTED {
+                row("", &format!("and {} more, which --json lists", odd.len() - FINDINGS_PRINTED))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn standing(verdict: Soundness) -> &'static str {
+    match verdict {
+        Soundness::Sound => "is sound",
+        Soundness::Incomplete => "is incomplete",
+        Soundness::Unsound => "is not sound",
+    }
+}
+
+fn checked(check: &Check, counted: &str) -> String {
+    match check {
+        Check::Passed { count } => format!("passed: {count} {counted}"),
+        Check::Failed { fault } => format!("FAILED: {}", fault.reason),
+        Check::NotChecked { why: Unchecked::Stopped { entry } } => {
+            format!("not checked from entry {entry} on, where the record cannot be followed")
+        }
+        Check::NotChecked { why: Unchecked::OtherEngine { engine, ours } } => {
+            format!("NOT fought again: it is of engine revision {engine}, and this is {ours}")
+        }
+        Check::NotChecked { why: Unchecked::SideView { side } } => {
+            format!("not checked: this is only {}'s view", side.name())
+        }
+    }
+}
+
+fn agreement(check: &ReceiptsCheck) -> String {
+    match check.verdict {
+        Agreement::Agree => "agree with the record".into(),
+        Agreement::Contradict => "CONTRADICT the record, though one key signed both".into(),
+        Agreement::OtherKey => format!(
+            "were signed with ANOTHER KEY than the record, {}. Ask which is the server's",
+            check.fingerprint
+        ),
+        Agreement::OtherBattle => format!("are of another battle, {}", check.battle),
+        Agreement::Forged => "are not all as the server signed them".into(),
+        Agreement::Incomplete => "go further than the record can be followed".into(),
+    }
+}
+
+fn found(Finding { entry, kind, bearing, .. }: &Finding) -> String {
+    let kind = if *kind == ReceiptKind::Orders { "orders" } else { "result" };
+    format!("entry {entry}, for the {kind}: {bearing}")
 }
 
 /// A record carries its own armies and tables, so a reviewer should know if they are not the usual.

@@ -2,6 +2,8 @@
 
 export type Action = { "do": "deploy", to: Point, facing: Angle, } | { "do": "withhold" } | { "do": "flank-march", to: Point, cycle: number, } | { "do": "lead", target: UnitId, } | { "do": "move", to: Point, gait: Gait, } | { "do": "withdraw", to: Point, } | { "do": "retreat", to: Point, gait: Gait, } | { "do": "turn", facing: Angle, } | { "do": "wheel", facing: Angle, } | { "do": "face-about" } | { "do": "form", formation: Formation, } | { "do": "occupy", shares: [number, number, number, number], } | { "do": "charge", target: UnitId, manner: Manner, } | { "do": "attack", target: UnitId, gait: Gait, } | { "do": "dismount" } | { "do": "change-weapon" } | { "do": "take-off-armour" } | { "do": "put-on-armour" } | { "do": "fire", target: UnitId, ammunition?: Ammunition | null, } | { "do": "attach", target: UnitId, } | { "do": "send", target: UnitId, order: Directive, } | { "do": "initiative", order: Directive, } | { "do": "split", target: UnitId, } | { "do": "imitate", target: UnitId, } | { "do": "leave" };
 
+export type Agreement = "agree" | "contradict" | "other-key" | "other-battle" | "forged" | "incomplete";
+
 /**
  * What the player must point at to complete an action.
  */
@@ -57,6 +59,11 @@ export type Bar = { rule: Rule, reason: Reason, };
 export type BattleId = string;
 
 /**
+ * How a record bears on one receipt.
+ */
+export type Bearing = "borne-out" | "not-played" | "replaced" | "other-orders" | "other-link" | "other-view" | "after-the-end" | "unreached" | "forged";
+
+/**
  * What felled a man.
  */
 export type Blow = "missile" | "first-strike" | "collision" | "duel";
@@ -90,6 +97,30 @@ scenario: string,
  * The side that is left for whoever joins.
  */
 side: Side, bot: Bot, };
+
+export type Check = { "status": "passed", count: number, } | { "status": "failed", fault: Fault, } | { "status": "not-checked", why: Unchecked, };
+
+export type Checks = {
+/**
+ * Each entry can be read, is in its place and matches its link. Counts entries.
+ */
+chain: Check,
+/**
+ * Each link is signed with the header's key. Counts entries.
+ */
+signatures: Check,
+/**
+ * The shares revealed are those that were pledged. Counts openings.
+ */
+commitments: Check,
+/**
+ * Each face is that of its key and address. Counts dice.
+ */
+dice: Check,
+/**
+ * The rules make the same of the same orders. Counts steps.
+ */
+resolution: Check, };
 
 export type Choice = {
 /**
@@ -250,6 +281,16 @@ export type Factor = "good-class" | "poor-class" | "shell" | "stationary-target"
  */
 export type Fate = "killed" | "wounded" | "captured";
 
+export type Fault = {
+/**
+ * The same in English.
+ */
+reason: string, entry: number,
+/**
+ * Counted from 1, blank lines included.
+ */
+line: number, flaw: Flaw, };
+
 export type Feature = {
 /**
  * The name of its kind, in the rules or the scenario.
@@ -291,6 +332,12 @@ beaten?: boolean,
  */
 winding_up?: boolean, };
 
+export type Finding = { opening: number,
+/**
+ * The entry of the step that closes the opening.
+ */
+entry: number, kind: ReceiptKind, bearing: Bearing, };
+
 /**
  * `command.flank-march`, as a scenario suggests it.
  */
@@ -312,6 +359,8 @@ cycle: number,
  * In the order of battle; the leader's is 0.
  */
 place: number, };
+
+export type Flaw = { "code": "incomplete" } | { "code": "unreadable", "detail": string } | { "code": "format", "detail": number } | { "code": "out-of-place", "detail": { found: number, } } | { "code": "link" } | { "code": "signature" } | { "code": "scenario", "detail": string } | { "code": "expected", "detail": string } | { "code": "after-the-end" } | { "code": "unknown-unit" } | { "code": "shares" } | { "code": "dice", "detail": { address: string, shown: Array<number>, thrown: Array<number>, } } | { "code": "illegal-orders", "detail": Side } | { "code": "refought", "detail": string };
 
 /**
  * `marker.fog`: how units that no enemy sees are shown.
@@ -577,6 +626,12 @@ export type Order = { unit: UnitId,
  */
 actions?: Array<Action> | null, standing?: Standing | null, };
 
+export type OrdersReceipt = { opening: number,
+/**
+ * The seat's revision once it had committed.
+ */
+revision: number, nonce: Nonce, receipt: Receipt, };
+
 /**
  * Where a statement of the rules comes from.
  */
@@ -671,6 +726,27 @@ export type Receipt = {
  */
 digest: Hash, signature: Signature, };
 
+export type ReceiptKind = "orders" | "result";
+
+/**
+ * The file that a player downloads. Receipts that contradict each other are all kept.
+ */
+export type Receipts = { receipts_of: Side, battle: BattleId,
+/**
+ * The key that the server gave when the player first sat down.
+ */
+key: PublicKey, orders: Array<OrdersReceipt>, results: Array<ResultReceipt>, };
+
+export type ReceiptsCheck = { verdict: Agreement, side: Side, battle: BattleId,
+/**
+ * Of the key that the receipts name.
+ */
+fingerprint: string,
+/**
+ * One for each receipt, in the order of the battle. None if they are of another battle.
+ */
+findings: Array<Finding>, };
+
 /**
  * Why a request or a message was turned down. It changed nothing.
  */
@@ -713,11 +789,20 @@ sealed_shares: Array<Share>,
  */
 link: Hash,
 /**
+ * The server's word that `link` closes this opening of this battle. Older files lack it.
+ */
+signature?: Signature | null,
+/**
  * For the link, `view` and `entries`.
  */
 receipt: Receipt, };
 
 export type Response = "stand" | "counter-charge" | "evade";
+
+/**
+ * The signed parts of a `Report`.
+ */
+export type ResultReceipt = { opening: number, link: Hash, signature: Signature, receipt: Receipt, };
 
 /**
  * Its men are numbered from 0, and each keeps his number for good.
@@ -923,6 +1008,8 @@ export type Signature = string;
 
 export type Size = { width: Length, depth: Length, };
 
+export type Soundness = "sound" | "incomplete" | "unsound";
+
 /**
  * `fire.duration`: for how much of the cycle fire counts. Its number is that in halves.
  */
@@ -1007,6 +1094,8 @@ export type Text = { en: string, ru?: string | null, };
  */
 export type Throw = "d6" | "two-d6" | "d3" | "average" | "two-average";
 
+export type Unchecked = { "code": "stopped", entry: number, } | { "code": "other-engine", engine: number, ours: number, } | { "code": "side-view", side: Side, };
+
 /**
  * The whole truth about one unit. What never changes is in its [`Muster`](crate::Muster).
  */
@@ -1057,6 +1146,24 @@ export type UnitId = number;
  * The reply to `POST api/invitations/look`: the seat on offer.
  */
 export type Vacancy = { battle: BattleId, side: Side, scenario: Scenario, };
+
+export type Verification = { verdict: Soundness,
+/**
+ * The first entry that fails, or else the first that is missing.
+ */
+first: Fault | null, checks: Checks,
+/**
+ * These three are the header's word, and null if it cannot be read.
+ */
+battle: BattleId | null, key: PublicKey | null, fingerprint: string | null,
+/**
+ * How many entries follow one another in the chain, and the link of the last.
+ */
+entries: number, last_link: Hash,
+/**
+ * How the record says that the battle ended, and after how many cycles.
+ */
+outcome: Outcome | null, cycles: number, };
 
 /**
  * The battle between two cycles, as far as one viewer may know it.
