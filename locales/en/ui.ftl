@@ -333,6 +333,7 @@ rulebook-title = The Napoleonic rules
 medieval-rulebook-title = The medieval rules
 rulebook-search = Search the rules
 rulebook-none = No rule has those words.
+rulebook-of-battle = As this battle is played, with its scenario’s house rules
 chapter-table = The table
 chapter-cycle = The cycle
 chapter-sight = Sight

@@ -334,6 +334,7 @@ rulebook-title = Правила наполеоновской эпохи
 medieval-rulebook-title = Правила Средних веков
 rulebook-search = Поиск по правилам
 rulebook-none = В правилах нет таких слов.
+rulebook-of-battle = Для этого сражения, с домашними правилами его сценария
 chapter-table = Стол
 chapter-cycle = Цикл
 chapter-sight = Видимость

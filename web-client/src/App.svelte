@@ -11,7 +11,7 @@
 
   let hash = $state(location.hash);
   const [page = '', ...rest] = $derived(hash.split('/').slice(1));
-  const seat = $derived(seats.find(rest.join('/')));
+  const seat = $derived(seats.find(rest.slice(page === 'rules' ? 1 : 0).join('/')));
 
   $effect(() => {
     document.documentElement.lang = words().language;
@@ -27,7 +27,7 @@
     {:else if page === 'rules'}
       <Lazy
         page={import('./rules/Rulebook.svelte')}
-        props={{ name: BOOKS.find((book) => book === rest[0]) ?? 'napoleonic' }}
+        props={{ name: BOOKS.find((book) => book === rest[0]) ?? 'napoleonic', seat }}
       />
     {:else if /^(replay|result)\b/.test(page)}
       <Lazy page={import('./review/Review.svelte')} props={{}} />

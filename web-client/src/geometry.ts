@@ -38,6 +38,11 @@ export const centreOf = (pose: Pose, size: Size) => offset(pose, 0, -size.depth 
 export const middleOf = (points: Point[]) =>
   times(points.reduce(add, [0, 0]), 1 / Math.max(1, points.length));
 
+export function nearestInBlock(point: Point, pose: Pose, { width, depth }: Size): Point {
+  const [right, ahead] = turned(subtract(point, pose.at), -pose.facing);
+  return offset(pose, clamp(right, -width / 2, width / 2), clamp(ahead, -depth, 0));
+}
+
 export function distanceToBlock(point: Point, pose: Pose, { width, depth }: Size): number {
   const local = turned(subtract(point, pose.at), -pose.facing);
   return distance(local, [clamp(local[0], -width / 2, width / 2), clamp(local[1], -depth, 0)]);

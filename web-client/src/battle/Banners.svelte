@@ -1,5 +1,6 @@
 <!-- Over the table: what is wrong, what is offered, and what to do next. -->
 <script lang="ts">
+  import { LESSON } from '../lesson/lesson';
   import { isForgetful } from '../net/storage';
   import type { Table } from '../table/table.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -18,6 +19,7 @@
     if (playback.timeline) return playback.playing ? undefined : 'hint-past';
     if (!planner.canOrder) return;
     if (planner.tool) return `hint-aim-${planner.tool.aim.at}`;
+    if (table.scenario.name === LESSON) return;
     if (planner.view.cycle === 0) return 'hint-deploy';
     if (planner.view.cycle <= 2) return planner.units.length ? 'hint-selected' : 'hint-drag';
   });

@@ -3,7 +3,10 @@
   import { untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import Seal from '../dice/Seal.svelte';
+  import Coach from '../lesson/Coach.svelte';
+  import { LESSON } from '../lesson/lesson';
   import Log from '../log/Log.svelte';
+  import { api } from '../net/api';
   import Army from '../orders/Army.svelte';
   import Commit from '../orders/Commit.svelte';
   import { Planner } from '../orders/planner.svelte';
@@ -24,7 +27,10 @@
 
   const { session, battle }: { session: Session; battle: Battle } = $props();
   const book = $derived(battle.scenario.rulebook);
-  useBook(() => book);
+  useBook(
+    () => book,
+    (language) => api.battleRules(session.seat.secret, language),
+  );
   const planner = $derived(new Planner(session, battle.view, battle.opening?.number));
   const narrator = $derived(new Narrator(words(), battle.scenario));
   const playback = new Playback(() => battle);
@@ -70,6 +76,7 @@
   <Header {session} {battle} {narrator} />
   <div class="army"><Army {table} {narrator} /></div>
   <main>
+    {#if battle.scenario.name === LESSON}<Coach {table} {battle} />{/if}
     <div class="table">
       <TableView {table} {narrator} />
       <Banners {table} {narrator} />

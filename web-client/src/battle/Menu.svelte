@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { seatName } from '../net/seats';
   import { replayLink } from '../review/links';
   import Dialog from '../ui/Dialog.svelte';
   import LanguageSwitch from '../ui/LanguageSwitch.svelte';
@@ -36,7 +37,9 @@
 <div id="menu" class="card" popover="auto">
   {@render item('briefing')}
   {@render item('help')}
-  <a href="#/rules/{battle.scenario.rulebook}" target="_blank">{t('rulebook')}</a>
+  <a href="#/rules/{battle.scenario.rulebook}/{seatName(session.seat)}" target="_blank">
+    {t('rulebook')}
+  </a>
   <a href={replayLink(session.seat.battle, session.seat.side)}>{t('menu-replay')}</a>
   {#if battle.opening}
     {#if !session.company.enemy_joined}{@render item('invite')}{/if}

@@ -1,7 +1,7 @@
-import type { Scenario, Text } from '../generated';
+import type { Scenario } from '../generated';
 import { add, times } from '../geometry';
 import { Camera, MARGIN, type Sheet } from './camera';
-import { paintMap, paintName } from './map';
+import { paintMap } from './map';
 
 /** How long the camera must rest before the map is engraved afresh, in milliseconds. */
 const REST = 140;
@@ -30,26 +30,20 @@ export class Backdrop {
     private readonly scenario: Scenario,
   ) {}
 
-  show(camera: Camera, translate: (name: Text) => string) {
+  show(camera: Camera) {
     const first = this.#timer === undefined;
     this.stop();
     if (!first) this.#stretch(camera);
-    this.#timer = setTimeout(() => this.#engrave(camera, translate), first ? 0 : REST);
+    this.#timer = setTimeout(() => this.#engrave(camera), first ? 0 : REST);
   }
 
   stop() {
     clearTimeout(this.#timer);
   }
 
-  #engrave(camera: Camera, translate: (name: Text) => string) {
+  #engrave(camera: Camera) {
     const pen = freshPen(this.canvas, camera.screen);
-    if (!pen) return;
-    paintMap(pen, camera, this.scenario.terrain);
-    if (camera.roominess < 2.5) return;
-    const flags = this.scenario.objectives.map(({ at }) => camera.toScreen(at));
-    for (const feature of this.scenario.terrain) {
-      if (feature.name) paintName(pen, camera, feature, translate(feature.name), flags);
-    }
+    if (pen) paintMap(pen, camera, this.scenario.terrain);
   }
 
   #stretch(camera: Camera) {

@@ -1,11 +1,11 @@
 /** A scenario's ground as a staff map. */
 import type { Feature, Look } from '../generated';
-import { add, bounds, between, distance, type Point } from '../geometry';
+import { add, bounds, between, times, type Point } from '../geometry';
 import type { Camera, Sheet } from './camera';
 import { field, grass, marsh, orchard, scrub, vineyard, wood } from './growth';
 import { Outline, type Plot } from './outline';
 import { border, compass, paper } from './paper';
-import { aside, chance, letter, SERIF, type Pen } from './pen';
+import { aside, chance, type Pen } from './pen';
 import { crest, ditch, earthwork, hill, rise } from './relief';
 import { fence, ice, road, stream, town, verges, village, wall, water } from './works';
 
@@ -118,38 +118,28 @@ export function paintMap(pen: Pen, camera: Camera, terrain: Feature[]) {
   });
 }
 
-/** A line's name runs beside it; an area's lies across it, or under it if it is small or flagged. */
-export function paintName(
-  pen: Pen,
-  camera: Camera,
-  feature: Feature,
-  name: string,
-  flags: Point[],
-) {
+/** Where a name may go, in pixels: beside a line, and across an area that has room or else by it. */
+export function placesOfName(camera: Camera, feature: Feature, [reach, height]: Point) {
   const corners = cornersOf(feature).map(camera.toScreen);
-  const size = Math.min(20, 8.5 + camera.scale);
-  const wet = ['water', 'stream', 'marsh'].includes(feature.effects.look);
-  const font = `italic ${size}px ${SERIF}`;
-  aside(pen, () => {
-    pen.font = font;
-    const reach = pen.measureText(name).width / 2 + 6;
-    if ('line' in feature.shape) {
-      const stations = new Outline(corners, false).stations(4, 40);
-      const station = stations[Math.floor(stations.length * 0.3)];
-      if (!station) return;
-      pen.translate(...station.at);
-      pen.rotate(Math.atan(-station.across[0] / station.across[1]));
-      pen.translate(0, -(feature.effects.width / 2 + 0.5) * camera.scale - size / 2);
-    } else {
-      const [least, most] = bounds(corners);
-      const [width, height] = [most[0] - least[0], most[1] - least[1]];
-      const upright = width < 2 * reach && height > 3 * reach;
-      const flagged = flags.some((flag) => distance(flag, between(least, most, 0.5)) < reach);
-      const small =
-        !upright && (flagged || width < 2 * reach || STYLES[feature.effects.look].angular);
-      pen.translate(...add(between(least, most, 0.5), [0, small ? height / 2 + size * 0.6 : 0]));
-      if (upright) pen.rotate(-Math.PI / 2);
-    }
-    letter(pen, name, [0, 0], font, wet ? '#2f5f70' : '#54401f');
+  if ('line' in feature.shape) {
+    const stations = new Outline(corners, false).stations(4 * camera.scale);
+    const away = (feature.effects.width / 2 + 0.5) * camera.scale + height;
+    return [0.3, 0.5, 0.7, 0.15, 0.85].flatMap((part) => {
+      const station = stations[Math.floor(stations.length * part)];
+      if (!station) return [];
+      const { at, across } = station;
+      const slant = (Math.atan(-across[0] / across[1]) * 180) / Math.PI;
+      return [-away, away].map((by) => ({ at: add(at, times(across, by)), slant }));
+    });
+  }
+  const [least, most] = bounds(corners);
+  const [width, depth] = [most[0] - least[0], most[1] - least[1]];
+  const from = (down: number, slant = 0) => ({
+    at: add(between(least, most, 0.5), [0, down]),
+    slant,
   });
+  const outside = [1, -1].map((side) => from(side * (depth / 2 + height + 2)));
+  if (width < 2 * reach && depth > 3 * reach) return [from(0, -90), ...outside];
+  if (width < 2 * reach || STYLES[feature.effects.look].angular) return outside;
+  return [from(0), from(depth / 4), from(-depth / 4), ...outside];
 }

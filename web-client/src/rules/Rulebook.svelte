@@ -1,6 +1,8 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { BookName, RuleEntry } from '../generated';
-  import { troubleOf } from '../net/api';
+  import { api, troubleOf } from '../net/api';
+  import type { Seat } from '../net/seats';
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
   import { BOOKS } from '../words/catalogue';
@@ -10,8 +12,10 @@
   import Mark from './Mark.svelte';
   import RuleText from './RuleText.svelte';
 
-  const { name }: { name: BookName } = $props();
-  useBook(() => name);
+  /** With a seat, it is the book of that battle, with the scenario's house rules. */
+  const { name, seat }: { name: BookName; seat?: Seat } = $props();
+  const secret = untrack(() => seat?.secret);
+  useBook(() => name, secret ? (language) => api.battleRules(secret, language) : undefined);
   let book = $derived(rulebook(words()));
   let sought = $state('');
 
@@ -45,13 +49,13 @@
         {/each}
       </nav>
       <div class="stack">
-        <div class="row">
-          {#each BOOKS as other (other)}
-            <a class="button" href="#/rules/{other}" aria-current={other === name && 'page'}>
-              {named('period', other)}
-            </a>
-          {/each}
-        </div>
+        {#if seat}<p class="caption">{t('rulebook-of-battle')}</p>{:else}<div class="row">
+            {#each BOOKS as other (other)}
+              <a class="button" href="#/rules/{other}" aria-current={other === name && 'page'}>
+                {named('period', other)}
+              </a>
+            {/each}
+          </div>{/if}
         <h1>{t('rulebook-title')}</h1>
         <ul class="faint">
           {#each ['printed', 'reading', 'house'] as origin (origin)}

@@ -29,6 +29,7 @@
       const name = table.scenario.muster[unit]?.retinue?.men[man]?.name;
       return name ? local(name) : undefined;
     },
+    place: local,
     objective: (index) =>
       t('table-points', { points: table.scenario.objectives[index]?.points ?? 0 }),
     zone: (side) => t(side === table.side ? 'table-own-zone' : 'table-enemy-zone'),
@@ -44,7 +45,7 @@
   });
 
   $effect(() => {
-    if (width > 0 && lettered && words()) backdrop?.show(table.camera, local);
+    if (width > 0) backdrop?.show(table.camera);
     return () => backdrop?.stop();
   });
 

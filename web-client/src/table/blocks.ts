@@ -1,6 +1,6 @@
 /** Units and markers, in screen pixels so that they stay legible at any scale. */
 import type { Pose, Side, Size, Status } from '../generated';
-import { offset, radians, type Point } from '../geometry';
+import { add, offset, turned, radians, type Point } from '../geometry';
 import type { Camera } from '../map/camera';
 import {
   aside,
@@ -16,6 +16,7 @@ import {
   type Pen,
 } from '../map/pen';
 import { footman, gun, rider } from './figures';
+import { around, type Patch } from './room';
 import { centre, type Piece } from './scene';
 
 /** A thinner block is drawn deeper, to the rear, so that its front stays true. */
@@ -24,6 +25,7 @@ const THINNEST = 10;
 const FIGURES_FROM = 13;
 /** Blue carries light symbols and red dark ones, which tells them apart without colour. */
 const SYMBOL: Record<Side, string> = { blue: CREAM, red: '#2a0d08' };
+const [STAR, TURF] = ['#f7dc8c', '#a9b278'];
 
 export function blockSize({ scale }: Camera, { width, depth }: Size): Point {
   const least = Math.min(THINNEST, scale * 3);
@@ -209,7 +211,7 @@ function miniatures(pen: Pen, piece: Piece, size: Point, scale: number) {
   const coat = COAT[piece.side];
   outlineBlock(pen, size);
   stroke(pen, `${INK}40`, 5);
-  fill(pen, piece.formation === 'open' ? '#a9b27880' : '#a9b278');
+  fill(pen, piece.formation === 'open' ? `${TURF}80` : TURF);
   stroke(pen, coat, 2, piece.side === 'red' ? [7, 2] : []);
   const stray = piece.statuses.includes('disordered') ? 0.45 : 0.04;
   aside(pen, () => {
@@ -250,8 +252,11 @@ function general(pen: Pen, side: Side, [x, y]: Point, radius: number) {
     return [x + reach * Math.sin(radians(36 * point)), y - reach * Math.cos(radians(36 * point))];
   });
   trace(pen, star, true);
-  fill(pen, '#f7dc8c');
+  fill(pen, STAR);
 }
+
+export const generalRadius = ({ scale }: Camera) =>
+  scale >= FIGURES_FROM ? 1.9 * scale : Math.max(5.5, Math.min(11, scale * 1.7));
 
 export const tokenRadius = ({ scale }: Camera) => Math.min(30, Math.max(8, scale * 2.5));
 
@@ -307,6 +312,17 @@ export function flankOf(camera: Camera, piece: Piece, side: number, beyond: numb
   return [x + reach * Math.cos(angle), y + reach * Math.sin(angle)];
 }
 
+/** The room that a piece takes on the screen, with the point on its front. */
+export function patchOf(camera: Camera, piece: Piece): Patch {
+  if (piece.arm === 'general') {
+    return around(camera.toScreen(piece.spot ?? centre(piece)), generalRadius(camera));
+  }
+  const [width, depth] = blockSize(camera, piece.size);
+  const slant = camera.heading(piece.pose.facing);
+  const at = add(camera.toScreen(piece.pose.at), turned([0, depth / 2 - 2], -slant));
+  return { at, half: [width / 2, depth / 2 + 2], slant };
+}
+
 /** The ground that a unit's men hold. */
 function footing(pen: Pen, { side, formation }: Piece, size: Point) {
   outlineBlock(pen, size);
@@ -316,40 +332,69 @@ function footing(pen: Pen, { side, formation }: Piece, size: Point) {
   fill(pen, `${COAT[side]}90`);
 }
 
+/** Zoomed in, he is a rider on a base. A thread leads to where he stands, if that is elsewhere. */
+function drawGeneral(pen: Pen, camera: Camera, piece: Piece) {
+  const [at, radius] = [camera.toScreen(piece.spot ?? centre(piece)), generalRadius(camera)];
+  if (piece.spot) {
+    const place = camera.toScreen(centre(piece));
+    trace(pen, [at, place]);
+    stroke(pen, INK, 1.2);
+    circle(pen, place, 2);
+    fill(pen, STAR);
+    stroke(pen, INK, 1);
+  }
+  if (camera.scale < FIGURES_FROM) return general(pen, piece.side, at, radius);
+  disc(pen, piece.side, at, radius);
+  fill(pen, TURF);
+  stroke(pen, COAT[piece.side], 5);
+  stroke(pen, STAR, 1.5);
+  aside(pen, () => {
+    pen.translate(...at);
+    pen.rotate(radians(camera.heading(piece.pose.facing)));
+    pen.scale(camera.scale * 0.85, camera.scale * 0.85);
+    rider(pen, COAT[piece.side], 1);
+  });
+}
+
 /** A unit that is shown man by man has only its footing here. */
 export function drawPiece(pen: Pen, camera: Camera, piece: Piece, byMan: boolean) {
+  if (piece.arm === 'general') return drawGeneral(pen, camera, piece);
   const size = blockSize(camera, piece.size);
-  const close = camera.scale >= FIGURES_FROM;
-  const middle = camera.toScreen(centre(piece));
-  const coat = COAT[piece.side];
-  if (piece.arm === 'general' && !close) {
-    general(pen, piece.side, middle, Math.max(5.5, Math.min(11, camera.scale * 1.7)));
-  } else {
-    atPose(pen, camera, piece.pose, () => {
-      if (piece.arm === 'dummy') {
-        outlineBlock(pen, size);
-        fill(pen, `${CREAM}80`);
-        return stroke(pen, coat, 1.3, [4, 3]);
-      }
-      if (byMan) return footing(pen, piece, size);
-      if (piece.formation === 'garrison') garrison(pen, piece, size);
-      else if (close) miniatures(pen, piece, size, camera.scale);
-      else block(pen, piece, size);
-      if (piece.formation !== 'open' && piece.formation !== 'garrison') {
-        pen.fillStyle = INK;
-        pen.fillRect(-size[0] / 2 - 0.5, -1, size[0] + 1, 2.2);
-      }
-      arrowhead(pen, Math.min(6, 2 + camera.scale * 0.7));
-      fill(pen, INK);
-    });
-  }
+  atPose(pen, camera, piece.pose, () => {
+    if (piece.arm === 'dummy') {
+      outlineBlock(pen, size);
+      fill(pen, `${CREAM}80`);
+      return stroke(pen, COAT[piece.side], 1.3, [4, 3]);
+    }
+    if (byMan) return footing(pen, piece, size);
+    if (piece.formation === 'garrison') garrison(pen, piece, size);
+    else if (camera.scale >= FIGURES_FROM) miniatures(pen, piece, size, camera.scale);
+    else block(pen, piece, size);
+    if (piece.formation !== 'open' && piece.formation !== 'garrison') {
+      pen.fillStyle = INK;
+      pen.fillRect(-size[0] / 2 - 0.5, -1, size[0] + 1, 2.2);
+    }
+    arrowhead(pen, Math.min(6, 2 + camera.scale * 0.7));
+    fill(pen, INK);
+  });
   drawShares(pen, camera, piece);
-  const marker = String(piece.unseen?.marker ?? '?');
-  if (piece.arm === 'dummy') {
-    drawToken(pen, piece.side, middle, tokenRadius(camera) * 0.8, marker);
-  } else if (piece.unseen) {
-    drawToken(pen, piece.side, flankOf(camera, piece, -1, 6), tokenRadius(camera) * 0.62, marker);
+}
+
+/** What lies on a unit or beside it: its marker and its state. Returns the room that they take. */
+export function drawTags(pen: Pen, camera: Camera, piece: Piece): Patch[] {
+  const taken: Patch[] = [];
+  if (piece.arm === 'dummy' || piece.unseen) {
+    const isDummy = piece.arm === 'dummy';
+    const radius = tokenRadius(camera) * (isDummy ? 0.8 : 0.62);
+    const at = isDummy ? camera.toScreen(centre(piece)) : flankOf(camera, piece, -1, radius);
+    drawToken(pen, piece.side, at, radius, String(piece.unseen?.marker ?? '?'));
+    taken.push(around(at, radius));
   }
   const badge = BADGES.find(([status]) => piece.statuses.includes(status));
-  if (badge) drawBadge(pen, flankOf(camera, piece, 1, 4), badge[1], INK);
+  if (badge) {
+    const at = flankOf(camera, piece, 1, 4);
+    drawBadge(pen, at, badge[1], INK);
+    taken.push(around(at, 8));
+  }
+  return taken;
 }

@@ -2,9 +2,12 @@
 import type { Scenario, Side } from '../generated';
 import { add, bearing, clamp, distance, times, turned, type Point } from '../geometry';
 import type { Camera } from '../map/camera';
-import { aside, COAT, CREAM, fill, letter, SANS, stroke, trace, type Pen } from '../map/pen';
+import { aside, COAT, CREAM, fill, SANS, stroke, trace, type Pen } from '../map/pen';
 import type { Planner } from '../orders/planner.svelte';
 import { drawArrow } from './effects';
+import type { Label } from './lettering';
+import { beside, INKS } from './names';
+import { around } from './room';
 
 export interface Dispatches {
   side: Side;
@@ -45,6 +48,7 @@ const TOGETHER = 25;
 
 type Caption = (unit: number, cycle: number) => string;
 
+/** Returns the entries' captions. */
 export function drawDispatches(
   pen: Pen,
   camera: Camera,
@@ -52,6 +56,7 @@ export function drawDispatches(
   caption?: Caption,
 ) {
   const colour = COAT[dispatches.side];
+  const labels: Label[] = [];
   const firstAt = (at: Point) =>
     dispatches.entries
       .toSorted((a, b) => a.cycle - b.cycle)
@@ -63,10 +68,15 @@ export function drawDispatches(
     ];
     const tip = add(from, times(along, 32));
     drawArrow(pen, [from, tip], `${colour}90`, 6);
-    const [text, font] = [caption?.(entry.unit, entry.cycle) ?? '', `600 11px ${SANS}`];
-    pen.font = font;
-    const beyond: Point = [along[0] * (pen.measureText(text).width / 2 + 4), along[1] * 9];
-    if (camera.scale >= 2.5) letter(pen, text, add(tip, beyond), font, colour);
+    if (!caption || camera.scale < 2.5) continue;
+    labels.push({
+      key: `entry ${entry.unit}`,
+      text: caption(entry.unit, entry.cycle),
+      size: 11,
+      font: `600 11px ${SANS}`,
+      colour: INKS[dispatches.side],
+      places: (half) => beside(around(add(from, times(along, 20)), 12), half, 2, 1),
+    });
   }
   for (const { at, to } of dispatches.couriers) {
     drawArrow(pen, [at, to].map(camera.toScreen), colour, 1, [2, 4]);
@@ -86,4 +96,5 @@ export function drawDispatches(
       stroke(pen, colour, 1);
     });
   }
+  return labels;
 }

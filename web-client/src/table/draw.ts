@@ -1,6 +1,6 @@
 /** One frame of all that lies on the map. It reads a picture and changes nothing. */
-import type { ManId, Polygon, Scenario, Side } from '../generated';
-import { add, between, bounds, distance, type Point } from '../geometry';
+import type { ManId, Polygon, Scenario, Side, Text } from '../generated';
+import { add, bounds, clamp, distance, type Point } from '../geometry';
 import type { Camera } from '../map/camera';
 import {
   ALARM,
@@ -14,7 +14,6 @@ import {
   letter,
   SANS,
   SEPIA,
-  SERIF,
   stroke,
   trace,
   type Pen,
@@ -24,18 +23,24 @@ import {
   blockSize,
   drawBadge,
   drawPiece,
+  drawTags,
   drawToken,
   flankOf,
+  generalRadius,
   outlineBlock,
+  patchOf,
   tokenRadius,
 } from './blocks';
 import { drawDispatches, type Dispatches } from './dispatches';
 import { drawEffect, drawSwords } from './effects';
 import { drawHandle, drawPlan, drawReach } from './ghosts';
-import { drawFallen, drawMen, nameMen, roomOf, showsMen } from './host';
-import { drawNames } from './names';
+import { drawFallen, drawMen, MEN_FROM, menLabels, OVERHANG, roomOf, showsMen } from './host';
+import { drawLabels } from './lettering';
+import { areaLabel, flagOf, groundLabels, objectiveLabels, unitLabels } from './names';
 import type { Handle, Plan, Reach } from './plans';
-import { centre, pieceAt, type Casualty, type Piece, type Scene } from './scene';
+import { around, Room } from './room';
+import { centre, clashesOf, type Casualty, type Piece, type Scene } from './scene';
+import { standAside } from './staff';
 
 /** A line or a box being drawn with the pointer, between two points of the table. */
 export interface Stretch {
@@ -48,6 +53,7 @@ export interface Captions {
   unit(id: number): string;
   /** Only of a man who has a name. */
   man(id: ManId): string | undefined;
+  place(name: Text): string;
   objective(index: number): string;
   zone(side: Side): string;
   exit: string;
@@ -77,18 +83,33 @@ export interface Picture {
   fallen?: Casualty[];
 }
 
-function drawArea(pen: Pen, camera: Camera, area: Polygon, side: Side, caption?: string) {
-  const corners = area.map(camera.toScreen);
-  trace(pen, corners, true);
-  fill(pen, `${COAT[side]}0c`);
-  stroke(pen, `${COAT[side]}b0`, 1.5, side === 'blue' ? [9, 5] : [9, 4, 2, 4]);
-  if (!caption || camera.roominess < 2.5) return;
-  const [least, most] = bounds(corners);
-  const y = most[1] - 11;
-  letter(pen, caption, [between(least, most, 0.5)[0], y], `italic 14px ${SERIF}`, COAT[side]);
+interface Area {
+  outline: Polygon;
+  side: Side;
+  caption?: string;
 }
 
-function drawObjectives(pen: Pen, camera: Camera, { scenario, scene, captions }: Picture) {
+function areasOf({ scenario, scene, captions, deploying, selected }: Picture): Area[] {
+  const areas: Area[] = [];
+  for (const side of ['blue', 'red'] as const) {
+    const { zone, exit } = scenario.armies[side];
+    if (deploying) areas.push({ outline: zone, side, caption: captions?.zone(side) });
+    if (exit) areas.push({ outline: exit, side, caption: captions?.exit });
+  }
+  const engine = scene.pieces.find(({ id, kind }) => kind === 'engine' && selected?.includes(id));
+  const outline = scenario.engine_ground;
+  if (engine && outline)
+    areas.push({ outline, side: engine.side, caption: captions?.engineGround });
+  return areas;
+}
+
+function drawArea(pen: Pen, camera: Camera, { outline, side }: Area) {
+  trace(pen, outline.map(camera.toScreen), true);
+  fill(pen, `${COAT[side]}0c`);
+  stroke(pen, `${COAT[side]}b0`, 1.5, side === 'blue' ? [9, 5] : [9, 4, 2, 4]);
+}
+
+function drawObjectives(pen: Pen, camera: Camera, { scenario, scene }: Picture) {
   scenario.objectives.forEach((objective, index) => {
     const [holder, at] = [scene.holders[index], camera.toScreen(objective.at)];
     const colour = holder ? COAT[holder] : SEPIA;
@@ -110,20 +131,16 @@ function drawObjectives(pen: Pen, camera: Camera, { scenario, scene, captions }:
       circle(pen, [0, 0], 2.5);
       fill(pen, INK);
     });
-    if (captions && camera.roominess >= 2.5 && !pieceAt(scene.pieces, objective.at, 2)) {
-      letter(pen, captions.objective(index), add(at, [0, 12]), `700 12px ${SERIF}`, colour);
-    }
   });
 }
 
 function drawHalo(pen: Pen, camera: Camera, piece: Piece, colour: string, dash?: number[]) {
-  atPose(pen, camera, piece.pose, () => {
-    const size = blockSize(camera, piece.size);
-    if (piece.arm === 'general') circle(pen, [0, size[1] / 2], Math.max(14, size[1] * 0.7));
-    else outlineBlock(pen, size, 5);
-    fill(pen, `${colour}${showsMen(camera, piece) ? '20' : '50'}`);
-    stroke(pen, colour, 2, dash);
-  });
+  // A path stays where it was traced, wherever the pen goes afterwards.
+  if (piece.arm === 'general') circle(pen, patchOf(camera, piece).at, generalRadius(camera) + 5);
+  else atPose(pen, camera, piece.pose, () => outlineBlock(pen, blockSize(camera, piece.size), 5));
+  fill(pen, `${colour}${showsMen(camera, piece) ? '20' : '50'}`);
+  stroke(pen, `${INK}90`, 3.6, dash);
+  stroke(pen, colour, 2, dash);
 }
 
 function drawStretch(pen: Pen, camera: Camera, stretch: Stretch, captions?: Captions) {
@@ -142,20 +159,63 @@ function drawStretch(pen: Pen, camera: Camera, stretch: Stretch, captions?: Capt
   letter(pen, text, add(to, [0, -16]), `600 15px ${SANS}`, INK);
 }
 
-export function drawTable(pen: Pen, camera: Camera, picture: Picture) {
-  const { scenario, scene, captions, plans = [] } = picture;
-  pen.lineJoin = pen.lineCap = 'round';
-  for (const side of ['blue', 'red'] as const) {
-    const { zone, exit } = scenario.armies[side];
-    if (picture.deploying) drawArea(pen, camera, zone, side, captions?.zone(side));
-    if (exit) drawArea(pen, camera, exit, side, captions?.exit);
-  }
-  const engine = scene.pieces.find(
-    ({ id, kind }) => kind === 'engine' && picture.selected?.includes(id),
+/** Units, generals, men and markers. Returns the men who were drawn. */
+function drawTroops(pen: Pen, camera: Camera, picture: Picture, room: Room) {
+  const { scene, plans = [] } = picture;
+  const pieces = scene.pieces.filter((piece) =>
+    camera.shows(centre(piece), piece.size.width + piece.size.depth + OVERHANG),
   );
-  if (engine && scenario.engine_ground) {
-    drawArea(pen, camera, scenario.engine_ground, engine.side, captions?.engineGround);
+  for (const piece of pieces) {
+    if (picture.selected?.includes(piece.id)) drawHalo(pen, camera, piece, GOLD);
+    else if (picture.lit?.includes(piece.id)) drawHalo(pen, camera, piece, '#ffffff');
+    if (picture.targets?.includes(piece.id)) drawHalo(pen, camera, piece, GOLD, [4, 4]);
   }
+  const generalsLast = (piece: Piece) => Number(piece.arm === 'general');
+  for (const piece of pieces.toSorted((a, b) => generalsLast(a) - generalsLast(b))) {
+    drawPiece(pen, camera, piece, showsMen(camera, piece));
+    room.take(patchOf(camera, piece));
+  }
+  const men = drawMen(pen, camera, picture);
+  room.take(...roomOf(camera, men));
+  for (const { side, at, number } of scene.markers) {
+    drawToken(pen, side, camera.toScreen(at), tokenRadius(camera), String(number));
+    room.take(around(camera.toScreen(at), tokenRadius(camera)));
+  }
+  for (const { at, hasDuels } of clashesOf(scene)) {
+    if (hasDuels && camera.scale >= MEN_FROM) continue;
+    const radius = clamp(camera.scale * 2, 6, 12);
+    drawSwords(pen, camera.toScreen(at), radius);
+    room.take(around(camera.toScreen(at), radius));
+  }
+  for (const piece of pieces) {
+    room.take(...drawTags(pen, camera, piece));
+    const fault = plans.find(({ unit }) => unit.id === piece.id)?.fault;
+    if (!fault) continue;
+    const at = flankOf(camera, piece, 1, 12);
+    if (fault === 'objection') drawBadge(pen, at, '×', ALARM);
+    else drawBadge(pen, at, '?', '#9a6a00');
+    room.take(around(at, 8));
+  }
+  return men;
+}
+
+/** The ground's names come last, and give way to everything. */
+function landmarkLabels(camera: Camera, picture: Picture, captions: Captions) {
+  if (camera.roominess < 2.5) return [];
+  return [
+    ...areasOf(picture).map((it) => areaLabel(camera, it.outline, it.side, it.caption ?? '')),
+    ...objectiveLabels(camera, picture, captions),
+    ...groundLabels(camera, picture, captions),
+  ];
+}
+
+export function drawTable(pen: Pen, camera: Camera, given: Picture) {
+  const scene = { ...given.scene, pieces: standAside(given.scene.pieces) };
+  const picture = { ...given, scene };
+  const { scenario, captions, plans = [], handles = [] } = picture;
+  const room = new Room(camera.screen);
+  pen.lineJoin = pen.lineCap = 'round';
+  for (const area of areasOf(picture)) drawArea(pen, camera, area);
   drawObjectives(pen, camera, picture);
   aside(pen, () => {
     const { width, depth } = scenario.table;
@@ -166,34 +226,23 @@ export function drawTable(pen: Pen, camera: Camera, picture: Picture) {
     if (picture.reach) drawReach(pen, camera, picture.reach);
   });
   drawFallen(pen, camera, picture);
-  if (picture.dispatches) drawDispatches(pen, camera, picture.dispatches, captions?.entry);
+  const entries = picture.dispatches
+    ? drawDispatches(pen, camera, picture.dispatches, captions?.entry)
+    : [];
   for (const plan of plans) drawPlan(pen, camera, plan, scene.pieces);
-  for (const piece of scene.pieces) {
-    if (picture.selected?.includes(piece.id)) drawHalo(pen, camera, piece, GOLD);
-    else if (picture.lit?.includes(piece.id)) drawHalo(pen, camera, piece, '#ffffff');
-    if (picture.targets?.includes(piece.id)) drawHalo(pen, camera, piece, GOLD, [4, 4]);
-  }
-  const generalsLast = (piece: Piece) => Number(piece.arm === 'general');
-  for (const piece of scene.pieces.toSorted((a, b) => generalsLast(a) - generalsLast(b))) {
-    drawPiece(pen, camera, piece, showsMen(camera, piece));
-  }
-  const men = drawMen(pen, camera, picture);
-  for (const { side, at, number } of scene.markers) {
-    drawToken(pen, side, camera.toScreen(at), tokenRadius(camera), String(number));
-  }
+  const men = drawTroops(pen, camera, picture, room);
   if (captions) {
-    const lettered = drawNames(pen, camera, picture, captions, roomOf(camera, men));
-    nameMen(pen, camera, men, captions, lettered);
-  }
-  for (const piece of scene.pieces) {
-    const foe = scene.pieces.find(({ id }) => id > piece.id && piece.fighting?.includes(id));
-    if (foe && !showsMen(camera, piece))
-      drawSwords(pen, camera.toScreen(between(centre(piece), centre(foe), 0.5)), 9);
-    const fault = plans.find(({ unit }) => unit.id === piece.id)?.fault;
-    if (fault === 'objection') drawBadge(pen, flankOf(camera, piece, 1, 12), '×', ALARM);
-    if (fault === 'bar') drawBadge(pen, flankOf(camera, piece, 1, 12), '?', '#9a6a00');
+    room.take(...scenario.objectives.map(({ at }) => flagOf(camera, at)));
+    room.take(...handles.map(({ at }) => around(at, 11)));
+    const labels = [
+      ...unitLabels(camera, picture, captions),
+      ...menLabels(camera, men, captions),
+      ...entries,
+      ...landmarkLabels(camera, picture, captions),
+    ];
+    drawLabels(pen, labels, room);
   }
   for (const effect of scene.effects) drawEffect(pen, camera, effect, scene.pieces);
-  for (const handle of picture.handles ?? []) drawHandle(pen, handle);
+  for (const handle of handles) drawHandle(pen, handle);
   if (picture.stretch) drawStretch(pen, camera, picture.stretch, captions);
 }

@@ -12,7 +12,6 @@ import {
   fill,
   GOLD,
   INK,
-  letter,
   SANS,
   SERIF,
   stroke,
@@ -21,8 +20,9 @@ import {
 } from '../map/pen';
 import type { Captions, Picture } from './draw';
 import { HORSES } from './figures';
+import type { Label } from './lettering';
 import { inHand, keyOfMan, manOf, poseOf, type Pairing } from './men';
-import { around, meet, type Box } from './names';
+import { around } from './room';
 import { centre, type Piece } from './scene';
 import { stamp } from './sprites';
 import { banner, engine, fallenMan, isMounted, LENGTHS, warrior, type Guise } from './warriors';
@@ -32,7 +32,7 @@ export const MEN_FROM = 7;
 const NAMES_FROM = 12;
 const SCORES_FROM = 15;
 /** How far from his place a figure may reach, in centimetres. */
-const OVERHANG = 6;
+export const OVERHANG = 6;
 
 interface Figure {
   id: ManId;
@@ -62,19 +62,21 @@ function figuresOf(camera: Camera, { scene, scenario }: Picture): Figure[] {
       }
       if (!man || !camera.shows(pose.at, OVERHANG)) return [];
       const { beaten = false, winding_up = false } = { ...fighters.get(stand.man) };
+      // A carter or a gunner may lead in the rules, but has no gilt helmet and no flag.
+      const role = piece.kind === 'wagon' || piece.kind === 'engine' ? undefined : man.role;
       const guise: Guise = {
         side: piece.side,
         kind: piece.kind,
         arms: inHand(man, piece),
         shield: muster.retinue?.pavise ? 'pavise' : man.kit.shield ? 'shield' : undefined,
         knight: !!man.kit.knight,
-        leader: man.role === 'leader',
+        leader: role === 'leader',
         bareheaded: piece.statuses.includes('unarmoured'),
         windingUp: winding_up,
         hide: isMounted(piece.kind) ? (stand.man * 7 + piece.id) % HORSES.length : 0,
       };
       const at = camera.toScreen(pose.at);
-      return { id, pose, at, guise, beaten, bearsBanner: man.role === 'banner' };
+      return { id, pose, at, guise, beaten, bearsBanner: role === 'banner' };
     });
   });
 }
@@ -160,36 +162,33 @@ export const roomOf = ({ scale }: Camera, figures: Figure[]) =>
   });
 
 /** A name goes on the nearest clear ground, behind its man if it can, with a thread to him. */
-export function nameMen(
-  pen: Pen,
-  camera: Camera,
-  figures: Figure[],
-  captions: Captions,
-  lettered: Box[],
-) {
-  if (camera.scale < NAMES_FROM) return;
-  const taken = [...lettered, ...roomOf(camera, figures)];
-  const font = `700 13px ${SERIF}`;
-  pen.font = font;
-  for (const { id, at, pose, guise } of figures) {
-    const name = captions.man(id);
-    if (!name) continue;
-    const half = pen.measureText(name).width / 2 + 4;
-    const place = [2, 3, 4.5, 6, 8, 11]
-      .flatMap((away) => [0, 35, -35, 75, -75].map((veer) => ({ away, veer })))
-      .map(({ away, veer }) => offset({ ...pose, facing: pose.facing + veer }, 0, -away))
-      .map(camera.toScreen)
-      .find((it) => !taken.some((box) => meet(box, around(it, half, 8))));
-    if (!place) continue;
-    taken.push(around(place, half, 9));
-    trace(pen, [between(at, place, (0.3 * camera.scale) / distance(at, place)), place]);
-    stroke(pen, `${INK}b0`, 1);
-    pen.beginPath();
-    pen.roundRect(place[0] - half, place[1] - 9, 2 * half, 16, 2);
-    fill(pen, CREAM);
-    stroke(pen, COAT[guise.side], 0.8);
-    letter(pen, name, place, font, INK);
-  }
+export function menLabels(camera: Camera, figures: Figure[], captions: Captions): Label[] {
+  if (camera.scale < NAMES_FROM) return [];
+  return figures.flatMap(({ id, at, pose, guise }): Label | [] => {
+    const text = captions.man(id);
+    if (!text) return [];
+    const places = [2, 3, 4.5, 6, 8, 11].flatMap((away) =>
+      [0, 35, -35, 75, -75].map((veer) => ({
+        at: camera.toScreen(offset({ ...pose, facing: pose.facing + veer }, 0, -away)),
+      })),
+    );
+    return {
+      key: keyOfMan(id),
+      text,
+      size: 19,
+      font: `700 13px ${SERIF}`,
+      colour: INK,
+      places: () => places,
+      under(pen, { at: place, half: [half] }) {
+        trace(pen, [between(at, place, (0.3 * camera.scale) / distance(at, place)), place]);
+        stroke(pen, `${INK}b0`, 1);
+        pen.beginPath();
+        pen.roundRect(place[0] - half - 3, place[1] - 9, 2 * half + 6, 16, 2);
+        fill(pen, CREAM);
+        stroke(pen, COAT[guise.side], 0.8);
+      },
+    };
+  });
 }
 
 function upright(pen: Pen, camera: Camera, at: Point, heading: number, draw: () => void) {

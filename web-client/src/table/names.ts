@@ -1,115 +1,124 @@
-/** The units' names. Each takes the first free place beside its unit, or is left out. */
-import { add, between, bounds, offset, radians, type Point } from '../geometry';
+/** The names of the units, of the objectives and of the ground, and the places that suit each. */
+import type { Polygon, Side } from '../generated';
+import { add, between, bounds, times, turned, type Point } from '../geometry';
 import type { Camera } from '../map/camera';
-import { aside, letter, SANS, type Pen } from '../map/pen';
-import { blockSize, tokenRadius } from './blocks';
+import { placesOfName } from '../map/map';
+import { SANS, SERIF } from '../map/pen';
+import { patchOf } from './blocks';
 import type { Captions, Picture } from './draw';
+import type { Label, Place } from './lettering';
+import { reachOf, type Patch } from './room';
 import type { Piece } from './scene';
 
-export type Box = [least: Point, most: Point];
-
-interface Place {
-  at: Point;
-  /** In radians. */
-  slant: number;
-}
-
-const INKS = { blue: '#1e3a6e', red: '#8f2416' };
+/** Darker than the coats, for the sake of small letters. */
+export const INKS: Record<Side, string> = { blue: '#1e3a6e', red: '#8f2416' };
+const [GROUND, WATER] = ['#54401f', '#2f5f70'];
 /** A block this many times wider than deep has its name written along it. */
 const LONG = 3;
+/** In pixels: the gaps that are tried between a thing and its name. */
+const GAPS = [2, 9];
 
-export const around = ([x, y]: Point, across: number, down: number): Box => [
-  [x - across, y - down],
-  [x + across, y + down],
-];
-
-function boxOf(camera: Camera, { pose, size }: Piece): Box {
-  const [width, depth] = blockSize(camera, size).map((pixels) => pixels / camera.scale) as Point;
-  const corners = [-width / 2, width / 2].flatMap((right) =>
-    [0, -depth].map((ahead) => camera.toScreen(offset(pose, right, ahead))),
-  );
-  return bounds(corners);
-}
-
-function placesFor(camera: Camera, piece: Piece, half: number): Place[] {
-  const [width, depth] = blockSize(camera, piece.size);
-  const heading = camera.heading(piece.pose.facing);
-  if (width > LONG * depth) {
-    const slant = radians(((heading + 90) % 180) - 90);
-    const at = (ahead: number) => camera.toScreen(offset(piece.pose, 0, ahead / camera.scale));
-    return [-depth - 9, 14].map((ahead) => ({ at: at(ahead), slant }));
-  }
-  const [least, most] = boxOf(camera, piece);
-  const [x, y] = between(least, most, 0.5);
-  const [below, above]: Box = [
-    [x, most[1] + 10],
-    [x, least[1] - 9],
+/** Level, on each side of a patch and then towards its corners. */
+export function beside(patch: Patch, half: Point, gap: number, first: 1 | -1): Place[] {
+  const [x, y] = [reachOf(patch, 0) + half[0] + gap + 2, reachOf(patch, 90) + half[1] + gap];
+  const steps: Point[] = [
+    [0, first * y],
+    [0, -first * y],
+    [x, 0],
+    [-x, 0],
+    ...[first, -first].flatMap((down) => [0.6, -0.6].map((part): Point => [part * x, down * y])),
   ];
-  const behind: Point = [heading < 180 ? least[0] - half - 6 : most[0] + half + 6, y];
-  const ahead: Point = [2 * x - behind[0], y];
-  const upright = Math.abs(heading - 180) < 45 ? [above, below] : [below, above];
-  return [...upright, behind, ahead].map((at) => ({ at, slant: 0 }));
+  return steps.map((step) => ({ at: add(patch.at, step) }));
 }
 
-const grown = (piece: Piece, by: number): Piece => ({
-  ...piece,
-  pose: { ...piece.pose, at: offset(piece.pose, 0, by) },
-  size: { width: piece.size.width + 2 * by, depth: piece.size.depth + 2 * by },
-});
+/** Behind a line, in the middle or towards either flank, and failing that before it. */
+function along({ at, half: [width, depth], slant = 0 }: Patch, half: Point, gap: number): Place[] {
+  const play = Math.abs(width - half[0]);
+  return [1, -1].flatMap((back) =>
+    [0, play, -play].map((right) => ({
+      at: add(at, turned([right, back * (depth + half[1] + gap)], -slant)),
+      slant: ((slant + 90) % 180) - 90,
+    })),
+  );
+}
 
-/** Small boxes along a name, since it may slant. */
-function cover({ at, slant }: Place, half: number): Box[] {
-  const steps = Math.ceil(half / 5);
-  return Array.from({ length: steps + 1 }, (_, step) => {
-    const along = ((2 * step) / steps - 1) * (half - 4);
-    return around(add(at, [along * Math.cos(slant), along * Math.sin(slant)]), 4.5, 4.5);
+function placesOfUnit(patch: Patch, half: Point, gaps: number[]): Place[] {
+  const isLong = patch.half[0] > LONG * (patch.half[1] - 3);
+  const facesDown = Math.abs((patch.slant ?? 0) - 180) < 45;
+  return gaps.flatMap((gap) => [
+    ...(isLong ? along(patch, half, gap) : []),
+    ...beside(patch, half, gap, facesDown ? -1 : 1),
+  ]);
+}
+
+/** Those that are pointed at come first, and generals last. */
+export function unitLabels(camera: Camera, picture: Picture, captions: Captions): Label[] {
+  const { scene, selected = [], lit = [] } = picture;
+  const isWanted = ({ id }: Piece) => selected.includes(id) || lit.includes(id);
+  const rank = (piece: Piece) => (isWanted(piece) ? 0 : piece.arm === 'general' ? 2 : 1);
+  const size = camera.scale > 9 ? 13 : 11;
+  return scene.pieces
+    .toSorted((a, b) => rank(a) - rank(b))
+    .flatMap((piece) => {
+      // Units of men are few for their table, and have room for their names.
+      const scale = piece.stands.length > 0 ? camera.roominess : camera.scale;
+      const isTooSmall = scale < (piece.arm === 'general' ? 2.5 : 3.3);
+      if ((isTooSmall || piece.arm === 'dummy') && !isWanted(piece)) return [];
+      if (!camera.shows(piece.pose.at, piece.size.width + piece.size.depth)) return [];
+      // Men who fight leave their unit's outline, and its name gives way to them.
+      const spread = piece.fighters?.length ? [2.5, 5].map((it) => it * camera.scale) : [];
+      return {
+        key: `unit ${piece.id}`,
+        text: captions.unit(piece.id),
+        size,
+        font: `600 ${size}px ${SANS}`,
+        colour: INKS[piece.side],
+        places: (half: Point) => placesOfUnit(patchOf(camera, piece), half, [...GAPS, ...spread]),
+        insists: isWanted(piece) && selected.length + lit.length <= 3,
+      };
+    });
+}
+
+export const flagOf = (camera: Camera, at: Point): Patch => {
+  const size = Math.min(1, camera.roominess / 4);
+  return { at: add(camera.toScreen(at), times([7, -11], size)), half: times([10, 14], size) };
+};
+
+export function objectiveLabels(camera: Camera, picture: Picture, captions: Captions): Label[] {
+  return picture.scenario.objectives.map(({ at }, index) => {
+    const holder = picture.scene.holders[index];
+    return {
+      key: `objective ${index}`,
+      text: captions.objective(index),
+      size: 12,
+      font: `700 12px ${SERIF}`,
+      colour: holder ? INKS[holder] : GROUND,
+      places: (half) => beside(flagOf(camera, at), half, 2, 1),
+    };
   });
 }
 
-export const meet = (a: Box, b: Box) =>
-  a[0][0] < b[1][0] && b[0][0] < a[1][0] && a[0][1] < b[1][1] && b[0][1] < a[1][1];
+/** Along the foot of an area, or along its head. */
+export function areaLabel(camera: Camera, area: Polygon, side: Side, text: string): Label {
+  const [least, most] = bounds(area.map(camera.toScreen));
+  const places = [most[1] - 11, least[1] + 11].flatMap((y) =>
+    [0.5, 0.25, 0.75].map((part): Place => ({ at: [between(least, most, part)[0], y] })),
+  );
+  const font = `italic 14px ${SERIF}`;
+  return { key: side + text, text, size: 14, font, colour: INKS[side], places: () => places };
+}
 
-/** Returns the room that they and the markers take. */
-export function drawNames(
-  pen: Pen,
-  camera: Camera,
-  picture: Picture,
-  captions: Captions,
-  men: Box[],
-) {
-  const { scene, selected = [], lit = [] } = picture;
-  const isWanted = ({ id }: Piece) => selected.includes(id) || lit.includes(id);
-  const radius = tokenRadius(camera);
-  const tokens = scene.markers.map(({ at }) => around(camera.toScreen(at), radius, radius));
-  const blocks = scene.pieces.map((piece) => boxOf(camera, piece));
-  const font = `600 ${camera.scale > 9 ? 13 : 11}px ${SANS}`;
-  const generalsLast = (piece: Piece) => Number(piece.arm === 'general');
-  for (const piece of scene.pieces.toSorted((a, b) => generalsLast(a) - generalsLast(b))) {
-    // Units of men are few for their table, and have room for their names.
-    const scale = piece.stands.length > 0 ? camera.roominess : camera.scale;
-    const isTooSmall = scale < (piece.arm === 'general' ? 2.5 : 3.3);
-    if ((isTooSmall || piece.arm === 'dummy') && !isWanted(piece)) continue;
-    const name = captions.unit(piece.id);
-    pen.font = font;
-    const half = pen.measureText(name).width / 2;
-    const taken = [...tokens, ...blocks.filter((_, index) => scene.pieces[index] !== piece)];
-    // Men who fight leave their unit's outline, and its name gives way to them.
-    const isSpread = men.length > 0 && !!piece.fighting?.length;
-    if (isSpread) taken.push(...men);
-    const isFree = (box: Box) =>
-      meet(box, [[9, 9], add(camera.screen, [-9, -9])]) && !taken.some((other) => meet(box, other));
-    const places = (isSpread ? [0, 2.5, 5] : [0]).flatMap((beyond) =>
-      placesFor(camera, grown(piece, beyond), half),
-    );
-    const place =
-      places.find((it) => cover(it, half).every(isFree)) ?? (isWanted(piece) && places[0]);
-    if (!place) continue;
-    tokens.push(...cover(place, half));
-    aside(pen, () => {
-      pen.translate(...place.at);
-      pen.rotate(place.slant);
-      letter(pen, name, [0, 0], font, INKS[piece.side]);
-    });
-  }
-  return tokens;
+export function groundLabels(camera: Camera, { scenario }: Picture, captions: Captions): Label[] {
+  const size = Math.round(Math.min(20, 8.5 + camera.scale));
+  return scenario.terrain.flatMap((feature, index) => {
+    if (!feature.name) return [];
+    return {
+      key: `ground ${index}`,
+      text: captions.place(feature.name),
+      size,
+      font: `italic ${size}px ${SERIF}`,
+      colour: ['water', 'stream', 'marsh'].includes(feature.effects.look) ? WATER : GROUND,
+      places: (half: Point) => placesOfName(camera, feature, half),
+    };
+  });
 }

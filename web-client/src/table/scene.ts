@@ -11,9 +11,17 @@ import type {
   Size,
   View,
 } from '../generated';
-import { centreOf, distance, distanceToBlock, type Point } from '../geometry';
+import {
+  between,
+  centreOf,
+  distance,
+  distanceToBlock,
+  nearestInBlock,
+  type Point,
+} from '../geometry';
 import { drawnUp, pairingsOf, type Band, type Pairing } from './men';
 import { closeIn } from './press';
+import { standAside } from './staff';
 
 export type Arm = 'foot' | 'pikes' | 'bows' | 'horse' | 'guns' | 'wagon' | 'general' | 'dummy';
 
@@ -50,6 +58,8 @@ export interface Piece extends Band {
   arm: Arm;
   /** One of the viewer's own that the enemy does not see, with the marker that he sees instead. */
   unseen?: { marker?: number };
+  /** Where a general is shown, if not where he stands. */
+  spot?: Point;
 }
 
 /** Something that passes; `age` runs from 0 to 1. */
@@ -122,11 +132,31 @@ export function meleesOf(units: Pick<Sighting, 'id' | 'fighting'>[]): number[][]
 
 export const centre = ({ pose, size }: { pose: Pose; size: Size }) => centreOf(pose, size);
 
+/** Each two units that fight: where they touch, and whether any of their men are paired off. */
+export function clashesOf({ pieces, pairings }: Pick<Scene, 'pieces' | 'pairings'>) {
+  const fights = (one: Piece, other: Piece) => one.fighting?.includes(other.id);
+  return pieces.flatMap((one) =>
+    pieces
+      .filter((other) => fights(one, other) && (one.id < other.id || !fights(other, one)))
+      .map((other) => {
+        const near = nearestInBlock(centre(other), one.pose, one.size);
+        const far = nearestInBlock(near, other.pose, other.size);
+        const isTheirs = ({ unit }: ManId) => unit === one.id || unit === other.id;
+        return {
+          at: between(nearestInBlock(far, one.pose, one.size), far, 0.5),
+          hasDuels: pairings.some(({ men }) => men.every(isTheirs)),
+        };
+      }),
+  );
+}
+
 /** The piece nearest a point, within `slack`. A general is small, so he wins a close call. */
 export function pieceAt(pieces: Piece[], point: Point, slack: number): Piece | undefined {
   const gap = (piece: Piece) =>
     piece.arm === 'general'
-      ? distance(point, centre(piece)) - slack
+      ? distance(point, piece.spot ?? centre(piece)) - slack
       : distanceToBlock(point, piece.pose, piece.size);
-  return pieces.filter((piece) => gap(piece) <= slack).sort((a, b) => gap(a) - gap(b))[0];
+  return standAside(pieces)
+    .filter((piece) => gap(piece) <= slack)
+    .sort((a, b) => gap(a) - gap(b))[0];
 }

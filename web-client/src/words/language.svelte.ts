@@ -1,7 +1,8 @@
 /** The language and the book in use. Whatever reads `words` follows them when they change. */
-import { untrack } from 'svelte';
+import { onDestroy, untrack } from 'svelte';
 import type { BookName, Text } from '../generated';
 import { recall, remember } from '../net/storage';
+import { readFrom, type Source } from '../rules/book';
 import { Catalogue, LANGUAGES, load, type Arguments, type Language } from './catalogue';
 
 function preferred(): Language {
@@ -19,8 +20,12 @@ export async function speak(chosen?: Language) {
   catalogue = new Catalogue(language, catalogue.book);
 }
 
-/** Has the calling component's page speak in one book's terms, for as long as it is shown. */
-export function useBook(book: () => BookName) {
+/**
+ * Has the calling component's page speak in one book's terms, for as long as it is shown.
+ * A battle gives the source of its own `rules` too.
+ */
+export function useBook(book: () => BookName, rules?: Source) {
+  if (rules) onDestroy(readFrom(rules));
   const turnTo = (book?: BookName) => {
     catalogue = new Catalogue(untrack(words).language, book);
   };
