@@ -1,58 +1,64 @@
-<!-- Whether this browser found the dice honest, and each side's luck. -->
+<!-- Whether this browser found the server honest, with each side's luck and the receipts. -->
 <script lang="ts">
   import type { Battle } from '../battle/session.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
-  import { local, t, words } from '../words/language.svelte';
+  import { t } from '../words/language.svelte';
   import type { Verdict } from './check';
-  import { luckOf, rollsOf, type Luck } from './throws';
+  import Luck from './Luck.svelte';
+  import type { Wallet } from './receipts';
+  import SaveReceipts from './SaveReceipts.svelte';
+  import { fingerprintOf } from './signatures';
+  import { rollsOf } from './throws';
 
-  const { battle, verdicts }: { battle: Battle; verdicts: Verdict[] } = $props();
+  type Props = { battle: Battle; verdicts: Verdict[]; wallet?: Wallet };
+  const { battle, verdicts, wallet }: Props = $props();
   let open = $state(false);
 
-  const SIDES = ['blue', 'red'] as const;
-  const ROWS: (keyof Luck)[] = ['dice', 'meanFace', 'successes', 'expected'];
   const count = (kind: 'checked' | 'sealed') => verdicts.reduce((sum, it) => sum + it[kind], 0);
   const faulty = $derived(verdicts.findIndex(({ fault }) => fault));
-  const title = $derived(
-    faulty < 0 ? t('seal-sound', { rolls: count('checked') }) : t('seal-broken'),
-  );
-  const lucks = $derived(
-    SIDES.map((side) => luckOf(battle.reports.flatMap(rollsOf), battle.scenario, side)),
-  );
+  const alarms = $derived.by(() => {
+    const dice = { fault: verdicts[faulty]?.fault, opening: faulty };
+    return [dice, wallet?.breach].flatMap((it) => {
+      const cycle = battle.reports[it?.opening ?? 0]?.cycle ?? battle.view.cycle;
+      return it?.fault ? t(`seal-fault-${it.fault}`, { cycle }) : [];
+    });
+  });
+  const isBroken = $derived(alarms.length > 0);
+  const title = $derived.by(() => {
+    if (!isBroken) return t('seal-sound', { rolls: count('checked') });
+    return t(faulty < 0 ? 'seal-breached' : 'seal-broken');
+  });
+
+  // An alarm does not wait to be asked, wherever the seal may be on the page.
+  $effect(() => {
+    if (isBroken) open = true;
+  });
 </script>
 
-<button class={['seal', { broken: faulty >= 0 }]} onclick={() => (open = true)}>
-  <Icon name={faulty < 0 ? 'seal' : 'warning'} />
-  <span role={faulty < 0 ? undefined : 'alert'}>{title}</span>
+<button class={['seal', { broken: isBroken }]} onclick={() => (open = true)}>
+  <Icon name={isBroken ? 'warning' : 'seal'} />
+  <span role={isBroken ? 'alert' : undefined}>{title}</span>
 </button>
 
 {#if open}
   <Dialog {title} onclose={() => (open = false)}>
-    {#if faulty >= 0}
-      <p class="alarm">
-        {t(`seal-fault-${verdicts[faulty]?.fault}`, { cycle: battle.reports[faulty]?.cycle ?? 0 })}
-        {t('seal-advice')}
-      </p>
-    {/if}
+    {#if isBroken}<p class="warning">{alarms.join(' ')} {t('seal-advice-receipts')}</p>{/if}
     <p>{t('seal-how')}</p>
     {#if count('sealed') > 0}<p>{t('seal-waiting', { rolls: count('sealed') })}</p>{/if}
-    <table>
-      <thead>
-        <tr>
-          <th>{t('luck')}</th>
-          {#each SIDES as side (side)}<th>{local(battle.scenario.armies[side].name)}</th>{/each}
-        </tr>
-      </thead>
-      <tbody>
-        {#each ROWS as row (row)}
-          <tr>
-            <th>{t(`luck-${row}`)}</th>
-            {#each lucks as luck, side (side)}<td>{words().number(luck[row])}</td>{/each}
-          </tr>
-        {/each}
-      </tbody>
-    </table>
+    {#if wallet}
+      {const { receipts } = $derived(wallet)}
+      <h3 class="caption">{t('receipts')}</h3>
+      <p>
+        {t('receipts-how', { count: receipts.orders.length + receipts.results.length })}
+        {t('check-key')} <code>{fingerprintOf(receipts.key)}</code>
+      </p>
+      <div><SaveReceipts battle={receipts.battle} side={receipts.receipts_of} /></div>
+    {/if}
+    {#if !isBroken}
+      <h3 class="caption">{t('luck')}</h3>
+      <Luck rolls={battle.reports.flatMap(rollsOf)} scenario={battle.scenario} />
+    {/if}
   </Dialog>
 {/if}
 
@@ -65,10 +71,23 @@
   .seal:hover {
     text-decoration: underline;
   }
-  .broken {
-    padding: 0.1rem 0.5rem;
+  .broken,
+  .warning {
     border-radius: 3px;
     color: var(--cream);
     background: var(--alarm);
+  }
+  .broken {
+    padding: 0.1rem 0.5rem;
+  }
+  .warning {
+    padding: 0.6rem 0.8rem;
+    font-weight: 600;
+  }
+  h3 {
+    margin-bottom: -0.5rem;
+  }
+  code {
+    font-size: 0.85rem;
   }
 </style>

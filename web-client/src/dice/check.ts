@@ -29,6 +29,42 @@ export function throwDice(key: Uint8Array, address: string, dice: number): numbe
   }
 }
 
+export const addressOf = ({ test, index }: Roll) => `${test.rule}/${test.unit}/${index}`;
+
+/** All that the dice of one opening follow from. */
+export interface DiceSource {
+  battle: string;
+  opening: number;
+  nonces: Sides<string>;
+  openShare: string;
+  /** Known once the battle is over. */
+  sealedShare?: string;
+}
+
+export function sourceOf(
+  battle: string,
+  report: Pick<Report, 'nonces' | 'open_share'> & { opening: Pick<Opening, 'number'> },
+  sealedShares: string[] = [],
+): DiceSource {
+  const { opening, nonces, open_share: openShare } = report;
+  return {
+    battle,
+    opening: opening.number,
+    nonces,
+    openShare,
+    sealedShare: sealedShares[opening.number],
+  };
+}
+
+/** A roll thrown again. Nothing comes of a sealed one until its share is known. */
+export function proofOf(roll: Roll, source: DiceSource) {
+  const share = roll.sealed ? source.sealedShare : source.openShare;
+  if (share === undefined) return;
+  const key = keyOf(source.battle, source.opening, share, source.nonces);
+  const faces = throwDice(key, addressOf(roll), roll.test.throw.startsWith('two-') ? 2 : 1);
+  return { share, key: bytesToHex(key), faces, isTrue: faces.join() === roll.faces.join() };
+}
+
 /** What this browser knew of an opening before its dice were thrown. */
 export interface Pledge {
   opening: Opening;
@@ -66,19 +102,16 @@ function judge(report: Report, { battle, side, pledge, sealedShare }: Witness): 
   const verdict = { checked: due.length, sealed: rolls.length - due.length };
 
   const kept = (share: string, hash: string) => hashOfShare(battle, number, share) === hash;
-  if (!kept(report.open_share, open_hash) || (sealedShare && !kept(sealedShare, sealed_hash))) {
+  if (
+    !kept(report.open_share, open_hash) ||
+    (sealedShare !== undefined && !kept(sealedShare, sealed_hash))
+  ) {
     return { ...verdict, fault: 'share' };
   }
   if (report.played && pledge?.nonces.length && !pledge.nonces.includes(report.nonces[side])) {
     return { ...verdict, fault: 'nonce' };
   }
-  const openKey = keyOf(battle, number, report.open_share, report.nonces);
-  const sealedKey = keyOf(battle, number, sealedShare ?? '', report.nonces);
-  const fellTrue = ({ test, index, sealed, faces }: Roll) => {
-    const key = sealed ? sealedKey : openKey;
-    return (
-      throwDice(key, `${test.rule}/${test.unit}/${index}`, faces.length).join() === faces.join()
-    );
-  };
+  const source = { ...sourceOf(battle, report), opening: number, sealedShare };
+  const fellTrue = (roll: Roll) => proofOf(roll, source)?.isTrue;
   return due.every(fellTrue) ? verdict : { ...verdict, fault: 'dice' };
 }

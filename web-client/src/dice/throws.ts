@@ -1,6 +1,7 @@
-/** How D6 faces are read, as `cycle.dice` has it, and how lucky they were. */
-import type { Report, Roll, Scenario, Side, Test, Throw } from '../generated';
+/** How D6 faces are read, as `cycle.dice` has it. */
+import type { Report, Roll, Throw } from '../generated';
 
+export const FACES = [1, 2, 3, 4, 5, 6];
 const AVERAGE = [2, 3, 3, 4, 4, 5];
 
 export function read(kind: Throw, face: number): number {
@@ -11,38 +12,11 @@ export function read(kind: Throw, face: number): number {
 export const rollsOf = ({ entries }: Pick<Report, 'entries'>): Roll[] =>
   entries.flatMap(({ event }) => (event.event === 'rolled' ? event.roll : []));
 
-const passes = ({ needs, sure_on_six }: Test, total: number, natural?: number) =>
-  total >= (needs ?? Infinity) || (!!sure_on_six && natural === 6);
+export const succeeded = ({ test, total, faces }: Roll) =>
+  total >= (test.needs ?? Infinity) || (!!test.sure_on_six && faces[0] === 6);
 
-export const succeeded = ({ test, total, faces }: Roll) => passes(test, total, faces[0]);
-
-export interface Luck {
-  dice: number;
-  meanFace: number;
-  /** Of the rolls that needed a number. */
-  successes: number;
-  expected: number;
-}
-
-function chanceOf({ test, faces, total }: Roll): number {
-  const values = [1, 2, 3, 4, 5, 6].map((face) => read(test.throw, face));
-  const added = faces.reduce((left, face) => left - read(test.throw, face), total);
-  const totals = faces.reduce(
-    (sums) => sums.flatMap((sum) => values.map((it) => sum + it)),
-    [added],
-  );
-  return totals.filter((sum) => passes(test, sum, sum - added)).length / totals.length;
-}
-
-export function luckOf(rolls: Roll[], { muster }: Pick<Scenario, 'muster'>, side: Side): Luck {
-  const own = rolls.filter(({ test }) => muster[test.unit]?.side === side);
-  const faces = own.flatMap((roll) => roll.faces);
-  const meanFace = faces.reduce((sum, face) => sum + face, 0) / (faces.length || 1);
-  const luck = { dice: faces.length, meanFace, successes: 0, expected: 0 };
-  for (const roll of own) {
-    if (typeof roll.test.needs !== 'number') continue;
-    luck.successes += Number(succeeded(roll));
-    luck.expected += chanceOf(roll);
-  }
-  return luck;
+/** The same roll, had its dice shown these faces. */
+export function thrownAs(roll: Roll, faces: number[]): Roll {
+  const worth = (all: number[]) => all.reduce((sum, face) => sum + read(roll.test.throw, face), 0);
+  return { ...roll, faces, total: roll.total - worth(roll.faces) + worth(faces) };
 }
