@@ -14,6 +14,9 @@ const SHIPPED: &[(&str, &str)] = &[
     ("tourney-field", include_str!("../../scenarios/tourney-field.toml")),
 ];
 
+/// It is begun by its name, and is in no list of battles.
+const LESSON: (&str, &str) = ("lesson", include_str!("../../scenarios/lesson.toml"));
+
 impl Scenario {
     pub fn shipped() -> Vec<Self> {
         SHIPPED.iter().filter_map(|(name, _)| Self::named(name)).collect()
@@ -26,6 +29,10 @@ impl Scenario {
 
     /// The file that a shipped scenario is read from.
     pub fn source_of(name: &str) -> Option<&'static str> {
-        SHIPPED.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|&(_, text)| text)
+        let mut all = SHIPPED.iter().chain([&LESSON]);
+        all.find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|&(_, text)| text)
     }
 }
+
+#[cfg(test)]
+mod lesson;
