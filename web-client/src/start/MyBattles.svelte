@@ -1,80 +1,67 @@
+<!-- The battles in which this browser has a seat: those that wait for its orders first. -->
 <script lang="ts">
   import type { Summary } from '../generated';
-  import { api, troubleOf } from '../net/api';
-  import { battleLink, seats } from '../net/seats';
+  import { battleLink } from '../net/seats';
   import { local, named, t, words } from '../words/language.svelte';
-  import { explain } from '../words/trouble';
 
-  /** As many as the server answers for at once. */
-  const MOST = 200;
-
-  async function load(): Promise<Summary[]> {
-    const secrets = seats.all().map(({ secret }) => secret);
-    const summaries = await api.myBattles(secrets.slice(0, MOST));
-    const isOver = ({ headline }: Summary) => Number(!!headline.outcome);
-    return summaries
-      .filter((summary) => summary !== null)
-      .sort((a, b) => isOver(a) - isOver(b) || b.headline.at - a.headline.at);
-  }
+  const { summaries }: { summaries: Summary[] } = $props();
+  const FEW = 6;
+  let showsAll = $state(false);
 
   function standing({ headline: { outcome }, side, committed, company }: Summary) {
     if (outcome) return !outcome.winner ? 'drawn' : outcome.winner === side ? 'won' : 'lost';
     return !company.enemy_joined ? 'uninvited' : committed ? 'waiting' : 'due';
   }
 
+  const rank = (it: Summary) => (it.headline.outcome ? 2 : standing(it) === 'due' ? 0 : 1);
+  const sorted = $derived(
+    summaries.toSorted((a, b) => rank(a) - rank(b) || b.headline.at - a.headline.at),
+  );
+
   const dateOf = (at: number) =>
     new Date(at).toLocaleString(words().language, { dateStyle: 'medium', timeStyle: 'short' });
 </script>
 
-<section class="stack">
-  <h2 class="caption">{t('start-my-battles')}</h2>
-  {#await load()}
-    <p class="faint" role="status">{t('loading')}</p>
-  {:then summaries}
-    <ul>
-      {#each summaries as summary (battleLink(summary))}
-        {const { title, armies, cycle, cycles, at } = $derived(summary.headline)}
-        <li>
-          <a class="card {summary.side}" href={battleLink(summary)}>
-            <h3>{local(title)}</h3>
-            <b class={standing(summary)}>{t(`standing-${standing(summary)}`)}</b>
-            <span>
-              {local(armies[summary.side])} · {t('cycle-of', { cycle, cycles: cycles ?? 0 })}
-            </span>
-            <small class="faint">{dateOf(at)}</small>
-            {#if summary.company.enemy_bot}
-              <small class="faint">
-                {t('against-bot', { bot: named('bot', summary.company.enemy_bot) })}
-              </small>
-            {/if}
-          </a>
-        </li>
-      {:else}
-        <li class="faint none">{t('start-no-battles')}</li>
-      {/each}
-    </ul>
-  {:catch error}
-    <p class="alarm" role="alert">{explain(troubleOf(error))}</p>
-  {/await}
-</section>
+<ul>
+  {#each showsAll ? sorted : sorted.slice(0, FEW) as summary (battleLink(summary))}
+    {const { title, armies, cycle, cycles, at } = $derived(summary.headline)}
+    <li>
+      <a class="card {summary.side}" href={battleLink(summary)}>
+        <h3>{local(title)}</h3>
+        <b class={standing(summary)}>{t(`standing-${standing(summary)}`)}</b>
+        <span>{local(armies[summary.side])} · {t('cycle-of', { cycle, cycles: cycles ?? 0 })}</span>
+        <small class="faint">{dateOf(at)}</small>
+        {#if summary.company.enemy_bot}
+          <small class="faint">
+            {t('against-bot', { bot: named('bot', summary.company.enemy_bot) })}
+          </small>
+        {/if}
+      </a>
+    </li>
+  {/each}
+</ul>
+{#if sorted.length > FEW}
+  <button class="button" aria-expanded={showsAll} onclick={() => (showsAll = !showsAll)}>
+    {t(showsAll ? 'start-fewer' : 'start-all', { battles: sorted.length })}
+  </button>
+{/if}
 
 <style>
-  section {
-    margin-bottom: 2rem;
-  }
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(min(100%, 23rem), 1fr));
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 20rem), 1fr));
     gap: 0.6rem;
   }
-  .none {
-    grid-column: 1 / -1;
+  button {
+    margin-top: 0.6rem;
   }
   a {
     display: grid;
     grid-template-columns: 1fr auto;
     gap: 0.2rem 0.8rem;
+    align-content: start;
     align-items: baseline;
+    height: 100%;
     padding: 0.7rem 0.9rem;
     border-left: 4px solid var(--coat);
     text-decoration: none;

@@ -1,36 +1,28 @@
-<!-- A scenario's map, small and north up, with where each army deploys. -->
+<!-- A small map of a scenario: before the battle, or with the units of a view. -->
 <script lang="ts">
-  import type { Scenario } from '../generated';
-  import { freshPen } from '../map/backdrop';
-  import { Camera, MARGIN, Sheet } from '../map/camera';
-  import { paintMap } from '../map/map';
-  import { drawTable } from '../table/draw';
+  import type { Scenario, View } from '../generated';
 
-  const { scenario }: { scenario: Scenario } = $props();
+  const { scenario, view }: { scenario: Scenario; view?: View } = $props();
   let width = $state(0);
 
   /** A map is slow to paint, so it waits until it is scrolled to. */
-  let isNear = $state(false);
+  let painter = $state.raw<typeof import('./paint')>();
 
   function watch(canvas: HTMLCanvasElement) {
-    const note = (entries: IntersectionObserverEntry[]) =>
-      (isNear ||= entries.some((it) => it.isIntersecting));
-    const observer = new IntersectionObserver(note, { rootMargin: '100px' });
+    const note = async (entries: IntersectionObserverEntry[]) => {
+      // Without a connection the paper stays blank.
+      if (entries.some((it) => it.isIntersecting))
+        painter ??= await import('./paint').catch(() => undefined);
+    };
+    const observer = new IntersectionObserver((entries) => void note(entries), {
+      rootMargin: '100px',
+    });
     observer.observe(canvas);
     return () => observer.disconnect();
   }
 
   function paint(canvas: HTMLCanvasElement) {
-    const screen: [number, number] = [width, (width * 2) / 3];
-    const pen = width > 0 && isNear && freshPen(canvas, screen);
-    if (!pen) return;
-    const { table, terrain, objectives } = scenario;
-    const scale = Math.min(screen[0] / (table.width + MARGIN), screen[1] / (table.depth + MARGIN));
-    const camera = new Camera(new Sheet(table, 'south'), screen, scale);
-    const holders = objectives.map(({ held }) => held ?? null);
-    paintMap(pen, camera, terrain);
-    const scene = { pieces: [], markers: [], effects: [], pairings: [], fallen: [], holders };
-    drawTable(pen, camera, { scenario, scene, deploying: true });
+    if (width > 0) painter?.paint(canvas, [width, (width * 2) / 3], scenario, view);
   }
 </script>
 

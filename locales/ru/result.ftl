@@ -1,0 +1,67 @@
+### Итог сражения. Строки счёта — в ui.ftl.
+
+## Кто победил и почему
+
+result-winner = Победа: { $winner }
+result-no-winner = Победителя нет
+result-when =
+    { $cycle ->
+        [0] до первого цикла
+       *[other] после цикла { $cycle }
+    }
+result-won =
+    { $ending ->
+        [broken] Сторона «{ $loser }» сломлена в цикле { $cycle }: потеряно или бежит { $out } из { $strength }.
+        [points] По очкам, { $points } : { $against }, { result-when }. { result-lead }
+        [withdrawal] Сторона «{ $loser }» оставила поле боя { result-when } и спасла уцелевших.
+        [resignation] Сторона «{ $loser }» сдалась { result-when }.
+       *[ruling] Так решил посредник { result-when }.
+    }
+result-lead =
+    { $lead ->
+       *[objectives] Главный перевес дали рубежи.
+        [enemy_lost] Главный перевес дали потери противника.
+        [saved] Главный перевес дали выведенные войска.
+    }
+result-drawn =
+    { $ending ->
+        [broken] Обе армии сломлены в цикле { $cycle }.
+        [points] Счёт { result-when } равный, { $points } : { $against }.
+        [agreed-draw] Командующие согласились на ничью { result-when }.
+       *[ruling] Посредник присудил ничью { result-when }.
+    }
+
+## Лист итога
+
+result-watch = Смотреть повтор
+result-link = По этой ссылке любой увидит итог и всё сражение.
+result-copy = Копировать
+result-share = Поделиться…
+result-field = Поле боя в конце сражения
+result-score = Счёт и рубежи
+result-unheld = ничей
+result-strength = Силы по циклам
+result-unfought = Сражение закончилось до первого цикла.
+result-chart = График: какая часть каждой армии не была потеряна и не бежала после каждого цикла. После цикла { $cycle }: { $summary }. Все числа есть в таблице ниже.
+result-cycle = Цикл
+result-breaks = Армия сломлена
+result-figures = Таблицей
+result-losses = Потери в фигурках
+medieval-result-losses = Потери в людях
+result-notables = Среди выбывших:
+result-unscathed = Отрядов без потерь: { $units }
+result-record = Протокол
+result-end-no-figures-left = уничтожен
+result-end-guns-taken = орудия захвачены
+result-end-gun-smashed = орудие разбито
+result-end-gun-abandoned = орудие брошено
+result-end-fled-the-table = бежал с поля
+result-end-surrendered = сдался
+result-end-fleeing = бежит
+result-end-saved = выведен из боя
+result-end-waiting = не подошёл
+result-fate-killed = убит
+result-fate-wounded = ранен
+result-fate-captured = в плену
+result-fate-leaves-the-field = покинул поле боя
+result-fate-mortally-wounded = смертельно ранен
