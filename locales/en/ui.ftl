@@ -90,6 +90,12 @@ enemy-bot-ready = { $bot } is ready
 enemy-over = The battle is over
 pane-army = Army
 pane-orders = Orders and log
+panes = Panels
+pane-lower = More room for the table
+pane-raise = More room for the panel
+skip-to-orders = Skip to the orders
+skip-to-log = Skip to the log
+skip-to-commit = Skip to committing
 menu = Menu
 menu-briefing = Briefing and score
 menu-help = Controls
@@ -288,6 +294,7 @@ log-passed-fire-loss =
     }
 log-dice = Dice { $faces }. Check them
 log-proof = How these dice were thrown
+log-news = Latest result
 log-result = { cycle } is over.
 log-result-losses = { $side }: figures lost, { $figures }.
 medieval-log-result-losses = { $side }: men lost, { $figures }.
@@ -299,12 +306,7 @@ seal-waiting = Sealed rolls, to be checked when the battle ends: { $rolls }.
 seal-fault-share = In cycle { $cycle } the server did not use the number that it had promised.
 seal-fault-nonce = In cycle { $cycle } the server did not use the number that this browser sent.
 seal-fault-dice = In cycle { $cycle } a die was not what the numbers give.
-seal-advice = Keep this page, and tell your opponent and the host.
 luck = Luck
-luck-dice = Dice thrown
-luck-meanFace = Mean face (3.5 is fair)
-luck-successes = Rolls that succeeded
-luck-expected = Expected to succeed
 
 ## The result
 

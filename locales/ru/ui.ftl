@@ -90,6 +90,12 @@ enemy-bot-ready = { $bot } готов
 enemy-over = Сражение окончено
 pane-army = Армия
 pane-orders = Приказы и журнал
+panes = Панели
+pane-lower = Больше места столу
+pane-raise = Больше места панели
+skip-to-orders = К приказам
+skip-to-log = К журналу
+skip-to-commit = К отправке приказов
 menu = Меню
 menu-briefing = Вводная и счёт
 menu-help = Управление
@@ -289,6 +295,7 @@ log-passed-fire-loss =
     }
 log-dice = Кубики: { $faces }. Проверить
 log-proof = Как брошены эти кубики
+log-news = Последний итог
 log-result = { cycle }: итоги.
 log-result-losses = { $side }: потеряно фигур — { $figures }.
 medieval-log-result-losses = { $side }: потеряно воинов — { $figures }.
@@ -300,12 +307,7 @@ seal-waiting = Запечатанных бросков, которые буду�
 seal-fault-share = В цикле { $cycle } сервер взял не то число, которое обещал.
 seal-fault-nonce = В цикле { $cycle } сервер взял не то число, которое послал этот браузер.
 seal-fault-dice = В цикле { $cycle } кость выпала не так, как следует из чисел.
-seal-advice = Не закрывайте страницу и сообщите противнику и владельцу сервера.
 luck = Удача
-luck-dice = Брошено костей
-luck-meanFace = Средняя грань (норма 3,5)
-luck-successes = Удачных бросков
-luck-expected = Ожидалось удачных
 
 ## The result
 

@@ -3,6 +3,7 @@
   import RuleDialog from './rules/RuleDialog.svelte';
   import Join from './start/Join.svelte';
   import Start from './start/Start.svelte';
+  import { turnPage } from './ui/focus';
   import Lazy from './ui/Lazy.svelte';
   import Notice from './ui/Notice.svelte';
   import Page from './ui/Page.svelte';
@@ -13,12 +14,17 @@
   const [page = '', ...rest] = $derived(hash.split('/').slice(1));
   const seat = $derived(seats.find(rest.slice(page === 'rules' ? 1 : 0).join('/')));
 
+  function onhashchange() {
+    hash = location.hash;
+    turnPage();
+  }
+
   $effect(() => {
     document.documentElement.lang = words().language;
   });
 </script>
 
-<svelte:window onhashchange={() => (hash = location.hash)} />
+<svelte:window {onhashchange} />
 
 {#key hash}
   <svelte:boundary onerror={(error) => console.error(error)}>

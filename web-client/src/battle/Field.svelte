@@ -1,8 +1,8 @@
 <!-- The screen of a battle: the army, the table, the orders and the log. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
-  import Seal from '../dice/Seal.svelte';
+  import type { Roll } from '../generated';
   import Coach from '../lesson/Coach.svelte';
   import { LESSON } from '../lesson/lesson';
   import Log from '../log/Log.svelte';
@@ -15,15 +15,20 @@
   import { Table } from '../table/table.svelte';
   import TableView from '../table/TableView.svelte';
   import Toolbar from '../table/Toolbar.svelte';
+  import { focusOnArrival, keepFocus } from '../ui/focus';
   import { named, t, useBook, words } from '../words/language.svelte';
   import { Narrator } from '../words/narrator';
+  import Announcer from './Announcer.svelte';
   import Banners from './Banners.svelte';
   import Briefing from './Briefing.svelte';
   import Header from './Header.svelte';
   import Invitation from './Invitation.svelte';
   import { Playback } from './playback.svelte';
+  import Proofs from './Proofs.svelte';
   import Result from './Result.svelte';
   import type { Battle, Session } from './session.svelte';
+  import Shortcuts from './Shortcuts.svelte';
+  import Tabs, { type Height, type Pane } from './Tabs.svelte';
 
   const { session, battle }: { session: Session; battle: Battle } = $props();
   const book = $derived(battle.scenario.rulebook);
@@ -38,8 +43,16 @@
     () => new Table(battle.scenario, session.seat.side, playback, () => planner),
   );
   const chosen = $derived(planner.selection[0]);
-  /** Which panel a narrow screen shows. */
-  let pane = $state<'army' | 'orders'>('orders');
+  const hasLog = $derived(battle.reports.length > 1);
+  let pane = $state<Pane>('orders');
+  let height = $state<Height>('half');
+  let doubted = $state.raw<{ opening: number; rolls: Roll[] }>();
+
+  async function skipTo(part: string) {
+    [pane, height] = ['orders', 'half'];
+    await tick();
+    document.getElementById(part)?.focus();
+  }
 
   $effect(() => {
     if (chosen !== undefined) pane = 'orders';
@@ -72,7 +85,8 @@
 
 <svelte:window onkeydown={(event) => pressKey(table, event)} />
 
-<div class="field showing-{pane}">
+<div class="field showing-{pane} {height}" tabindex="-1" {@attach focusOnArrival}>
+  <Shortcuts parts={['orders', ...(hasLog ? ['log'] : []), 'commit']} go={skipTo} />
   <Header {session} {battle} {narrator} />
   <div class="army"><Army {table} {narrator} /></div>
   <main>
@@ -82,15 +96,10 @@
       <Banners {table} {narrator} />
     </div>
     <Toolbar {table} />
+    <Announcer {battle} {narrator} />
   </main>
-  <div class="tabs">
-    {#each ['army', 'orders'] as const as name (name)}
-      <button class="caption" aria-pressed={pane === name} onclick={() => (pane = name)}>
-        {t(`pane-${name}`)}
-      </button>
-    {/each}
-  </div>
-  <aside>
+  <Tabs bind:pane bind:height />
+  <aside id="orders" tabindex="-1" aria-label={t('pane-orders')} {@attach keepFocus}>
     {#if chosen !== undefined}
       <div class="selection"><Selection {table} {narrator} id={chosen} /></div>
     {/if}
@@ -104,13 +113,18 @@
         <Briefing {narrator} side={session.seat.side} />
       </div>
     {/if}
-    {#if battle.reports.length > 1}<div class="log">
-        <Log {battle} {table} {narrator}>
-          {#snippet seal()}<Seal {battle} verdicts={session.verdicts} />{/snippet}
-        </Log>
-      </div>{/if}
+    {#if hasLog}
+      <div class="log">
+        <Log
+          {battle}
+          {table}
+          {narrator}
+          onrolls={(opening, rolls) => (doubted = { opening, rolls })}
+        />
+      </div>
+    {/if}
   </aside>
-  <footer class="stack">
+  <footer id="commit" class="stack" tabindex="-1" {@attach keepFocus}>
     {#if battle.view.outcome}
       <Result {table} {narrator} outcome={battle.view.outcome} />
     {:else}
@@ -118,6 +132,14 @@
     {/if}
   </footer>
 </div>
+{#if doubted}
+  <Proofs
+    id={session.seat.battle}
+    reports={battle.reports}
+    {...doubted}
+    onclose={() => (doubted = undefined)}
+  />
+{/if}
 
 <style>
   .field {
@@ -126,11 +148,15 @@
       'header header header' auto
       'army main aside' minmax(0, 1fr)
       'army main footer' auto
-      / 13.5rem minmax(0, 1fr) 22rem;
+      / var(--army, 13.5rem) minmax(0, 1fr) 22rem;
     height: 100dvh;
+  }
+  .field:lang(ru) {
+    --army: 15rem;
   }
   .army {
     grid-area: army;
+    position: relative;
     overflow-y: auto;
   }
   main {
@@ -148,6 +174,7 @@
   }
   aside {
     grid-area: aside;
+    position: relative;
     display: flex;
     flex-direction: column;
     overflow-y: auto;
@@ -170,21 +197,6 @@
     border-top: 1px solid var(--rule);
     background: var(--shade);
   }
-  .tabs {
-    grid-area: tabs;
-    display: none;
-  }
-  .tabs button {
-    flex: 1;
-    padding: 0.6rem;
-    text-align: center;
-    background: var(--shade);
-  }
-  .tabs [aria-pressed='true'] {
-    color: var(--ink);
-    background: none;
-    box-shadow: inset 0 2px var(--gold);
-  }
   @media (width < 1200px) {
     .field {
       grid-template:
@@ -193,9 +205,6 @@
         'main aside' minmax(0, 1fr)
         'main footer' auto
         / minmax(0, 1fr) 20rem;
-    }
-    .tabs {
-      display: flex;
     }
     .army {
       grid-area: aside;
@@ -214,6 +223,20 @@
         'aside' minmax(0, 1fr)
         'footer' auto
         / minmax(0, 1fr);
+    }
+    .tall {
+      grid-template-rows: auto minmax(0, 1fr) auto minmax(0, 2fr) auto;
+    }
+    .folded {
+      grid-template-rows: auto minmax(0, 1fr) auto 0 auto;
+    }
+    .folded .army,
+    .folded aside {
+      display: none;
+    }
+    /* One scroll for the panel: a second one inside it would leave the log a slit. */
+    .log {
+      flex: none;
     }
   }
 </style>

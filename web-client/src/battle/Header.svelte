@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Seal from '../dice/Seal.svelte';
   import icon from '../icon.svg';
   import { reading } from '../rules/reading.svelte';
   import LanguageSwitch from '../ui/LanguageSwitch.svelte';
@@ -42,6 +43,7 @@
     <span class="army">{narrator.army('red')}</span>
   </span>
   <span class="enemy {enemy}" role="status">{status}</span>
+  <span class="seal"><Seal {battle} verdicts={session.verdicts} /></span>
   <span class="language"><LanguageSwitch /></span>
   <Menu {session} {battle} {narrator} />
 </header>
@@ -79,6 +81,14 @@
     background: var(--coat);
     box-shadow: 0 0 0 1px rgb(255 255 255 / 0.25);
   }
+  .seal {
+    --good: #a9d3a4;
+  }
+  .seal > :global(button) {
+    min-width: 2rem;
+    height: 2.5rem;
+    text-align: center;
+  }
   .weather {
     color: #cdbf9f;
     text-decoration: underline dotted;
@@ -100,11 +110,26 @@
       gap: 0.6rem;
       font-size: 0.9rem;
     }
-    h1,
     .weather,
-    .army,
     .language {
       display: none;
+    }
+  }
+  /* What there is no room for is left to screen readers. */
+  @media (width < 1200px) {
+    .seal > :global(button > span) {
+      position: absolute;
+      top: 0;
+      right: 0;
+      clip-path: inset(50%);
+    }
+  }
+  @media (width < 900px) {
+    h1,
+    .army {
+      position: absolute;
+      left: 0;
+      clip-path: inset(50%);
     }
   }
 </style>

@@ -68,7 +68,6 @@
     display: flex;
     flex-direction: column;
     height: 100%;
-    outline: 0;
   }
   header {
     display: flex;

@@ -67,6 +67,16 @@ export class Camera {
     return subtract(times(this.screen, 0.5), times(this.focus, this.scale));
   }
 
+  /** The corners of as much of the sheet as is on the screen. */
+  get paper(): [least: Point, most: Point] {
+    const half = times(add(this.sheet.half, [MARGIN, MARGIN]), this.scale);
+    const shown = ([x, y]: Point): Point => [
+      clamp(x, 0, this.screen[0]),
+      clamp(y, 0, this.screen[1]),
+    ];
+    return [shown(subtract(this.origin, half)), shown(add(this.origin, half))];
+  }
+
   /** The scale that lettering goes by. A large table has room for as much at a smaller one. */
   get roominess(): number {
     return this.scale * Math.max(1, Math.max(...this.sheet.half) / USUAL_HALF);

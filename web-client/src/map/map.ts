@@ -138,8 +138,13 @@ export function placesOfName(camera: Camera, feature: Feature, [reach, height]: 
     at: add(between(least, most, 0.5), [0, down]),
     slant,
   });
-  const outside = [1, -1].map((side) => from(side * (depth / 2 + height + 2)));
+  const outside = [2, 16].flatMap((gap) =>
+    [1, -1].map((side) => from(side * (depth / 2 + height + gap))),
+  );
+  const inside = [from(0), from(depth / 4), from(-depth / 4)];
+  // Letters are lost among trees.
+  if (feature.effects.look === 'wood') return [...outside, ...inside];
   if (width < 2 * reach && depth > 3 * reach) return [from(0, -90), ...outside];
   if (width < 2 * reach || STYLES[feature.effects.look].angular) return outside;
-  return [from(0), from(depth / 4), from(-depth / 4), ...outside];
+  return [...inside, ...outside];
 }

@@ -55,8 +55,8 @@ export function arrowhead(pen: Pen, half: number) {
 }
 
 function symbol(pen: Pen, piece: Piece, [width, depth]: Point, colour: string) {
-  const down = Math.min(depth - 3, 14) / 2;
-  const [across, middle] = [Math.min(width / 2 - 2, down * 1.8), depth / 2 + 0.5];
+  const down = Math.min(Math.max(depth - 3, 0) * (width < 16 ? 0.7 : 1), 14) / 2;
+  const [across, middle] = [Math.min(width * 0.3, down * 1.8), depth / 2 + 0.5];
   pen.beginPath();
   if (piece.formation === 'limbered') {
     // Two horses, and the axle that they draw.
@@ -106,7 +106,8 @@ function symbol(pen: Pen, piece: Piece, [width, depth]: Point, colour: string) {
     pen.lineTo(width / 2 - 1.5, 2);
     return fill(pen, piece.side === 'blue' ? CREAM : '#5e170d');
   }
-  pen.rect(-across, middle - down, 2 * across, 2 * down);
+  // In a small block the frame would leave nothing of the side's colour.
+  if (across > 4.5 && down > 3) pen.rect(-across, middle - down, 2 * across, 2 * down);
   for (const side of [-1, 1]) {
     pen.moveTo(-across, middle + side * down);
     pen.lineTo(across, middle - side * down);

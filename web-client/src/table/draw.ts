@@ -213,7 +213,7 @@ export function drawTable(pen: Pen, camera: Camera, given: Picture) {
   const scene = { ...given.scene, pieces: standAside(given.scene.pieces) };
   const picture = { ...given, scene };
   const { scenario, captions, plans = [], handles = [] } = picture;
-  const room = new Room(camera.screen);
+  const room = new Room(camera.paper);
   pen.lineJoin = pen.lineCap = 'round';
   for (const area of areasOf(picture)) drawArea(pen, camera, area);
   drawObjectives(pen, camera, picture);

@@ -12,7 +12,7 @@ import type { Piece } from './scene';
 
 /** Darker than the coats, for the sake of small letters. */
 export const INKS: Record<Side, string> = { blue: '#1e3a6e', red: '#8f2416' };
-const [GROUND, WATER] = ['#54401f', '#2f5f70'];
+const [GROUND, WATER] = ['#43300f', '#1f4d5e'];
 /** A block this many times wider than deep has its name written along it. */
 const LONG = 3;
 /** In pixels: the gaps that are tried between a thing and its name. */
@@ -109,7 +109,7 @@ export function areaLabel(camera: Camera, area: Polygon, side: Side, text: strin
 }
 
 export function groundLabels(camera: Camera, { scenario }: Picture, captions: Captions): Label[] {
-  const size = Math.round(Math.min(20, 8.5 + camera.scale));
+  const size = Math.round(Math.min(20, 10 + camera.scale));
   return scenario.terrain.flatMap((feature, index) => {
     if (!feature.name) return [];
     return {

@@ -33,17 +33,19 @@ export function meet(one: Patch, other: Patch): boolean {
 export class Room {
   readonly #taken: Patch[] = [];
 
-  constructor(private readonly screen: Point) {}
+  /** `open` is the part of the screen that may be written on, from corner to corner. */
+  constructor(private readonly open: [least: Point, most: Point]) {}
 
   take(...patches: Patch[]) {
     this.#taken.push(...patches);
   }
 
-  /** Whether it is wholly on the screen, and covers nothing. */
+  /** Whether it is wholly in the open, and covers nothing. */
   isFree(patch: Patch): boolean {
     const isWithin = (axis: 0 | 1) => {
       const reach = reachOf(patch, 90 * axis);
-      return patch.at[axis] >= reach && patch.at[axis] + reach <= this.screen[axis];
+      const [least, most] = this.open;
+      return patch.at[axis] - reach >= least[axis] && patch.at[axis] + reach <= most[axis];
     };
     return isWithin(0) && isWithin(1) && !this.#taken.some((other) => meet(patch, other));
   }

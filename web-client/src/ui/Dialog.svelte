@@ -20,7 +20,11 @@
 
 <style>
   dialog {
+    /* It may be opened from a bar that has colours and lines of its own. */
+    --good: var(--green);
     width: 38rem;
+    font-size: 1rem;
+    white-space: normal;
     padding: 1.7rem 1.9rem;
     box-shadow: var(--lift);
     outline: 1px solid var(--rule);

@@ -2,6 +2,8 @@
   const PATHS = {
     back: 'M12 5l-5 5 5 5',
     on: 'M8 5l5 5-5 5',
+    raise: 'M5 12l5-5 5 5',
+    lower: 'M5 8l5 5 5-5',
     play: 'M6 4l10 6-10 6z',
     pause: 'M7 4v12M13 4v12',
     last: 'M5 5l7 5-7 5zM15 5v10',

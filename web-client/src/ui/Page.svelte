@@ -2,6 +2,7 @@
   import type { Snippet } from 'svelte';
   import icon from '../icon.svg';
   import { t } from '../words/language.svelte';
+  import { focusOnArrival } from './focus';
   import LanguageSwitch from './LanguageSwitch.svelte';
 
   const { title, children }: { title?: string; children: Snippet } = $props();
@@ -14,7 +15,7 @@
   <a class="tool" href="#/rules">{t('rulebook')}</a>
   <LanguageSwitch />
 </header>
-<main>{@render children()}</main>
+<main tabindex="-1" {@attach focusOnArrival}>{@render children()}</main>
 
 <style>
   header {

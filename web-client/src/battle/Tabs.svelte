@@ -1,0 +1,76 @@
+<!-- On a narrow screen: which panel is shown, and on an upright one how much room it has. -->
+<script lang="ts" module>
+  export type Pane = 'army' | 'orders';
+  export type Height = 'folded' | 'half' | 'tall';
+</script>
+
+<script lang="ts">
+  import Tool from '../ui/Tool.svelte';
+  import { t } from '../words/language.svelte';
+
+  let { pane = $bindable(), height = $bindable() }: { pane: Pane; height: Height } = $props();
+
+  function show(chosen: Pane) {
+    pane = chosen;
+    if (height === 'folded') height = 'half';
+  }
+</script>
+
+<div class="tabs" role="group" aria-label={t('panes')}>
+  {#each ['army', 'orders'] as const as name (name)}
+    <button
+      class="caption"
+      aria-pressed={pane === name && height !== 'folded'}
+      onclick={() => show(name)}
+    >
+      {t(`pane-${name}`)}
+    </button>
+  {/each}
+  <span>
+    <Tool
+      icon="lower"
+      label={t('pane-lower')}
+      disabled={height === 'folded'}
+      onclick={() => (height = height === 'tall' ? 'half' : 'folded')}
+    />
+    <Tool
+      icon="raise"
+      label={t('pane-raise')}
+      disabled={height === 'tall'}
+      onclick={() => (height = height === 'folded' ? 'half' : 'tall')}
+    />
+  </span>
+</div>
+
+<style>
+  .tabs {
+    grid-area: tabs;
+    display: none;
+    background: var(--shade);
+  }
+  button {
+    flex: auto;
+    min-height: 2.5rem;
+    padding: 0 0.6rem;
+    text-align: center;
+  }
+  [aria-pressed='true'] {
+    color: var(--ink);
+    background: var(--paper);
+    box-shadow: inset 0 2px var(--gold);
+  }
+  span {
+    display: none;
+    align-items: center;
+  }
+  @media (width < 1200px) {
+    .tabs {
+      display: flex;
+    }
+  }
+  @media (orientation: portrait) {
+    span {
+      display: flex;
+    }
+  }
+</style>
