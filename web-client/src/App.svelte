@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Learn from './lesson/Learn.svelte';
   import { seats } from './net/seats';
   import RuleDialog from './rules/RuleDialog.svelte';
   import Join from './start/Join.svelte';
@@ -37,6 +38,8 @@
       />
     {:else if /^(replay|result)\b/.test(page)}
       <Lazy page={import('./review/Review.svelte')} props={{}} />
+    {:else if page === 'learn'}
+      <Learn />
     {:else if page === 'join'}
       <!-- Chat programs are apt to take a following full stop or bracket into a link. -->
       <Join invitation={/^[0-9a-f]*/.exec(rest.join().toLowerCase())?.[0] ?? ''} />

@@ -1,13 +1,15 @@
 <!-- The ways on from the end of the lesson. -->
 <script lang="ts">
-  import { begin, beginLesson } from '../start/begin';
+  import { begin } from '../start/begin';
   import { Errand } from '../start/errand.svelte';
   import { t } from '../words/language.svelte';
   import { explain } from '../words/trouble';
+  import { LEARN } from './lesson';
 
   const { isComplete }: { isComplete: boolean } = $props();
   const errand = new Errand();
-  const fight = () => errand.run(() => begin('maida', 'blue', 'cadet'));
+  const fight = () =>
+    errand.run(async () => location.assign(await begin('maida', 'blue', 'cadet')));
 </script>
 
 <div class="row">
@@ -16,7 +18,7 @@
   </button>
   <a class="button" href="#/">{t('lesson-other-battle')}</a>
   {#if !isComplete}
-    <button class="button" onclick={() => errand.run(beginLesson)}>{t('lesson-again')}</button>
+    <a class="button" href={LEARN}>{t('lesson-again')}</a>
   {/if}
   {#if errand.trouble}<p class="alarm" role="alert">{explain(errand.trouble)}</p>{/if}
 </div>

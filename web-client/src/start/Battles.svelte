@@ -1,6 +1,6 @@
 <!-- The battles on offer, period by period. -->
 <script lang="ts">
-  import type { BookName, Scenario } from '../generated';
+  import type { BookName, Scenario, Side } from '../generated';
   import { BOOKS } from '../words/catalogue';
   import { local, named, t } from '../words/language.svelte';
   import { explain } from '../words/trouble';
@@ -17,6 +17,11 @@
     opponent === 'friend' ? t('against-friend') : t('against-bot', { bot: named('bot', opponent) }),
   );
   const goTo = (book: BookName) => document.getElementById(book)?.scrollIntoView();
+
+  async function fight({ name }: Scenario, side: Side) {
+    pressed = name;
+    location.assign(await begin(name, side, opponent));
+  }
 </script>
 
 <div class="row shortcuts">
@@ -43,11 +48,7 @@
             <button
               class="button large {side}"
               aria-busy={errand.busy && pressed === scenario.name}
-              onclick={() =>
-                errand.run(() => {
-                  pressed = scenario.name;
-                  return begin(scenario.name, side, opponent);
-                })}
+              onclick={() => errand.run(() => fight(scenario, side))}
             >
               {t('start-command', { army: local(scenario.armies[side].name) })}
             </button>
@@ -64,6 +65,9 @@
 {/each}
 
 <style>
+  .shortcuts {
+    margin-bottom: 0.8rem;
+  }
   section {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 20rem), 1fr));

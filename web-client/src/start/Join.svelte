@@ -3,7 +3,7 @@
   import { randomHex } from '../net/random';
   import { battleLink, seatName, seats } from '../net/seats';
   import type { Vacancy } from '../generated';
-  import { learntIn } from '../lesson/lesson';
+  import { LEARN, learntIn } from '../lesson/lesson';
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
   import { local, t } from '../words/language.svelte';
@@ -63,7 +63,7 @@
       </ol>
       {#if !learntIn()}
         <p class="faint novice">
-          {t('join-novice')} <a href="#/" target="_blank">{t('start-learn')}</a>
+          {t('join-novice')} <a href={LEARN} target="_blank">{t('start-learn')}</a>
         </p>
       {/if}
     {/if}

@@ -71,12 +71,14 @@
     grid-column: 2 / -1;
     font-size: 0.9rem;
   }
+  @media (width >= 700px) {
+    .bots {
+      grid-template-columns: repeat(3, 1fr);
+    }
+  }
   @media (width >= 900px) {
     .picker {
       grid-template-columns: 3fr 1fr;
-    }
-    .bots {
-      grid-template-columns: repeat(3, 1fr);
     }
   }
 </style>

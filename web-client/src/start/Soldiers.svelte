@@ -1,4 +1,6 @@
 <!-- The start page's picture: two ranks of tin soldiers, and a pair of dice between them. -->
+<script lang="ts"></script>
+
 {#snippet body()}
   <ellipse class="base" cx="1" cy="0" rx="19" ry="4.5" />
   <path class="linen" d="M-6-44L-13-8h7l7-27 5 27h7L7-44z" />
@@ -24,8 +26,8 @@
     <g transform="translate({42 + file * 44} {196 + file * 9}) scale({1 + file * 0.06})">
       {#if file === 1}
         <path class="coat" d="M15-166q-15-7-30 0t-30 0v44q15 7 30 0t30 0z" />
-        <path class="linen" d="M-15-162l22 17-22 19-22-16z" />
-        <circle class="brass" cx="-15" cy="-144" r="6" />
+        <path class="belt cross" d="M15-144q-15-7-30 0t-30 0M-15-165.5v43" />
+        <circle class="brass" cx="-15" cy="-144" r="7" />
       {/if}
       {@render body()}
       {#if file === 1}
@@ -41,11 +43,8 @@
 {/snippet}
 
 <svg viewBox="0 0 420 244" aria-hidden="true">
+  <path class="hills" d="M24 190C80 170 130 104 186 124c24 8 34 16 56 8 50-16 100 40 154 58z" />
   <path class="ground" d="M2 200q18-34 208-36t208 36q4 38-208 40T2 200" />
-  <path
-    class="hills"
-    d="M96 166q48-62 98-34t66-6q36-14 66 40M150 152q22-20 44-6M250 146q16-10 30 2"
-  />
   <g class="blue">{@render rank()}</g>
   <g class="red" transform="translate(420) scale(-1 1)">{@render rank()}</g>
   <g transform="translate(191 208) rotate(-13)">
@@ -73,7 +72,9 @@
     stroke: none;
   }
   .hills {
-    stroke: #b5a47c;
+    fill: var(--shade);
+    stroke: none;
+    opacity: 0.5;
   }
   .base {
     fill: #6f7f4a;
@@ -101,6 +102,9 @@
     stroke: var(--cream);
     stroke-width: 2.4;
     stroke-linecap: butt;
+  }
+  .cross {
+    stroke-width: 6;
   }
   .staff {
     stroke: #5b3d20;

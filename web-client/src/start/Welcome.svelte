@@ -1,13 +1,10 @@
 <!-- The head of the start page: what this is, and the way into the lesson. -->
 <script lang="ts">
   import type { Summary } from '../generated';
-  import { learntIn } from '../lesson/lesson';
+  import { LEARN, learntIn } from '../lesson/lesson';
   import { battleLink } from '../net/seats';
   import Icon from '../ui/Icon.svelte';
   import { t } from '../words/language.svelte';
-  import { explain } from '../words/trouble';
-  import { beginLesson } from './begin';
-  import { Errand } from './errand.svelte';
   import Soldiers from './Soldiers.svelte';
 
   /** `lesson` is the last that this browser began. */
@@ -16,8 +13,6 @@
     lesson?.headline.outcome || lesson?.battle === learntIn() ? undefined : lesson,
   );
   const isNew = !learntIn();
-  const errand = new Errand();
-  const learn = () => errand.run(beginLesson);
 </script>
 
 <div class="welcome">
@@ -30,13 +25,9 @@
           <Icon name="play" />{t('start-resume')}
         </a>
       {:else}
-        <button
-          class={['button large', { 'primary blue': isNew }]}
-          aria-busy={errand.busy}
-          onclick={learn}
-        >
+        <a class={['button large', { 'primary blue': isNew }]} href={LEARN}>
           <Icon name="play" />{t('start-learn')}
-        </button>
+        </a>
       {/if}
       <button
         class={['button large', { 'primary blue': !isNew && !unfinished }]}
@@ -45,13 +36,9 @@
         {t('start-choose')}
       </button>
     </div>
-    {#if errand.trouble}
-      <p class="alarm" role="alert">{explain(errand.trouble)}</p>
-    {:else if unfinished}
-      <p><button class="again faint" onclick={learn}>{t('lesson-again')}</button></p>
-    {:else}
-      <p class="faint">{t('start-free')}</p>
-    {/if}
+    <p class="faint">
+      {#if unfinished}<a href={LEARN}>{t('lesson-again')}</a>{:else}{t('start-free')}{/if}
+    </p>
   </div>
   <div class="picture"><Soldiers /></div>
 </div>
@@ -75,10 +62,6 @@
   .large {
     padding: 0.7rem 1.3rem;
     font-size: 1.08rem;
-  }
-  .again {
-    padding: 0.2rem 0;
-    text-decoration: underline;
   }
   @media (width < 700px) {
     .welcome {

@@ -1,5 +1,4 @@
 import type { Bot, Side } from '../generated';
-import { LESSON } from '../lesson/lesson';
 import { api } from '../net/api';
 import { randomHex } from '../net/random';
 import { battleLink, seats } from '../net/seats';
@@ -11,11 +10,9 @@ async function takeSeat(scenario: string, side: Side, opponent: Bot | 'friend') 
   return { ...(await api.join({ invitation, secret })), secret };
 }
 
-/** Makes a battle, keeps its seat, and goes to the table. */
+/** Makes a battle and keeps its seat. Gives the address of its table. */
 export async function begin(scenario: string, side: Side, opponent: Bot | 'friend') {
   const seat = { ...(await takeSeat(scenario, side, opponent)), since: Date.now() };
   seats.keep(seat);
-  location.hash = battleLink(seat);
+  return battleLink(seat);
 }
-
-export const beginLesson = () => begin(LESSON, 'blue', 'rush');

@@ -1,4 +1,4 @@
-/** A scenario's map, small and north up. It brings the table's drawing, so it is loaded late. */
+/** A scenario's map, small and lying on its long side. It brings the table's drawing, so it is loaded late. */
 import type { Scenario, View } from '../generated';
 import type { Point } from '../geometry';
 import { freshPen } from '../map/backdrop';
@@ -12,8 +12,9 @@ export function paint(canvas: HTMLCanvasElement, screen: Point, scenario: Scenar
   const pen = freshPen(canvas, screen);
   if (!pen) return;
   const { table, terrain, objectives } = scenario;
-  const scale = Math.min(screen[0] / (table.width + MARGIN), screen[1] / (table.depth + MARGIN));
-  const camera = new Camera(new Sheet(table, 'south'), screen, scale);
+  const sheet = new Sheet(table, table.depth > table.width ? 'west' : 'south');
+  const fit = (axis: 0 | 1) => screen[axis] / (2 * sheet.half[axis] + MARGIN);
+  const camera = new Camera(sheet, screen, Math.min(fit(0), fit(1)));
   const holders = objectives.map(({ held }) => held ?? null);
   const empty = { pieces: [], markers: [], effects: [], pairings: [], fallen: [], holders };
   paintMap(pen, camera, terrain);
