@@ -1,6 +1,8 @@
 import { execFileSync } from 'node:child_process';
+import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { test as base, expect, type BrowserContextOptions } from '@playwright/test';
+import type { Bot, Invite, Joined, Side } from '../../src/generated';
 import { violations } from './axe';
 import { Player } from './player';
 import { Server, TINFIELD } from './server';
@@ -59,6 +61,35 @@ export async function meet(blue: Player, red: Player, title = 'Maida'): Promise<
   await red.button('Join the battle').click();
   await Promise.all([blue.reach(0), red.reach(0)]);
   return link;
+}
+
+/** Seats him against the computer without the start page, in whatever language he reads. */
+export async function challenge(player: Player, scenario: string, side: Side, bot: Bot = 'cadet') {
+  const { page } = player;
+  const post = <Reply>(route: string, body: object) =>
+    page.evaluate(
+      async ([route, body]) => {
+        const headers = { 'content-type': 'application/json' };
+        return (await (await fetch(route, { method: 'POST', headers, body })).json()) as Reply;
+      },
+      [`api/${route}`, JSON.stringify(body)] as const,
+    );
+  const { invitation } = await post<Invite>('challenges', { scenario, side, bot });
+  const secret = randomBytes(16).toString('hex');
+  const seat = { ...(await post<Joined>('join', { invitation, secret })), secret, since: 0 };
+  player.heard.length = 0;
+  await page.evaluate((seat) => {
+    localStorage.setItem(`tinfield/seat/${seat.battle}/${seat.side}`, JSON.stringify(seat));
+    location.hash = `#/battle/${seat.battle}/${seat.side}`;
+  }, seat);
+  await player.hear(0);
+}
+
+/** He commits, and waits for the computer and the next cycle, or for the end. */
+export async function fightAlone(player: Player) {
+  const next = player.view.cycle + 1;
+  await player.page.keyboard.press('Control+Enter');
+  await player.hear(next);
 }
 
 /** Both commit, and wait for the next cycle. */

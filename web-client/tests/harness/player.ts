@@ -100,8 +100,15 @@ export class Player {
   async reach(cycle: number) {
     const heading = cycle ? `Cycle ${cycle} of` : 'Deployment';
     await expect(this.page.getByRole('banner')).toContainText(heading);
-    const isReady = () =>
-      this.heard.some((it) => it.type === 'options' && it.opening === cycle + 1);
-    await expect.poll(isReady, { intervals: [10] }).toBe(true);
+    await this.hear(cycle);
+  }
+
+  /** Waits until the server has offered this cycle's orders, or has ended the battle. */
+  async hear(cycle: number) {
+    const isNews = (it: ServerMessage) =>
+      it.type === 'options'
+        ? it.opening === cycle + 1
+        : it.type === 'result' && it.report.view.outcome;
+    await expect.poll(() => this.heard.some(isNews), { intervals: [10] }).toBe(true);
   }
 }
