@@ -17,7 +17,7 @@ rule-cycle-time = Time
     .reading = A cycle has 120 ticks, and every action takes its share of them, rounded up. Units move continuously: those whose paths meet stop at the place and moment at which they touch, and none jumps over a unit or a wall.
 
 rule-cycle-orders = Orders
-    .house = An order is a list of actions, done one after another. What is not finished goes on in the next cycle, until a new order replaces it. Standing instructions say whether the unit fires at will or holds its fire, and whether it stands, counter-charges or evades when charged. An order that proves impossible is cut short, and its owner is told why.
+    .house = An order is a list of actions, done one after another. What is not finished goes on in the next cycle, until a new order replaces it. A march may be held to a slower pace, so that a body of troops keeps together, but not at a trot or a gallop. Standing instructions say whether the unit fires at will or holds its fire, and whether it stands, counter-charges or evades when charged. An order that proves impossible is cut short, and its owner is told why.
 
 rule-cycle-contact = Meeting other units
     .house = Only a charge brings enemies together: any other unit stops just short. Skirmishers and generals pass through friends. Formed troops go round a friend that stands and wait for one that moves; if neither can go on, both orders are cut short. Fugitives run through their friends and disorder them. A charger steers for the nearest part of its target, and fights the first enemy that it meets.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::rules::{Bot, Options, Order, Preview, Scenario, Side, View};
+use crate::rules::{Advice, Alert, Bot, Options, Order, Preview, Query, Scenario, Side, View};
 use crate::{BattleId, Commit, Hash, Nonce, Opening, PublicKey, Refusal, Report, SeatSecret};
 
 /// From a client. Each but `hello` has an `id` of the client's choosing, which its answer repeats.
@@ -21,6 +21,10 @@ pub enum ClientMessage {
     Options { id: String },
     /// Asks what would come of these orders, and saves nothing. Answered by `preview`.
     Preview { id: String, opening: u32, orders: Vec<Order> },
+    /// Asks something that the rules work out from the seat's view. Answered by `advice`.
+    Advise { id: String, opening: u32, query: Query },
+    /// Asks what stirred in the cycle before this opening. Answered by `alerts`.
+    Alerts { id: String, opening: u32 },
     /// Changes the battle. Answered by `accepted` once it is on disk. Sent again unchanged, it is
     /// accepted again and counts once, so its `id` should be random.
     Command {
@@ -89,6 +93,17 @@ pub enum ServerMessage {
         id: String,
         opening: u32,
         preview: Preview,
+    },
+    Advice {
+        id: String,
+        opening: u32,
+        advice: Advice,
+    },
+    /// Empty after a quiet cycle.
+    Alerts {
+        id: String,
+        opening: u32,
+        alerts: Vec<Alert>,
     },
     /// `revision` is the seat's revision now.
     Accepted {

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Formation, UnitId};
-use crate::geometry::{Angle, Point};
+use crate::geometry::{Angle, Length, Point};
 use crate::napoleonic::Directive;
 
 /// The most actions in one unit's order.
@@ -49,6 +49,9 @@ pub enum Action {
     Move {
         to: Point,
         gait: Gait,
+        /// To keep its place in a body, it marches no farther than this in a cycle.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        pace: Option<Length>,
     },
     /// Step back to a point with its face to the enemy.
     Withdraw {

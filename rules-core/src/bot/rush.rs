@@ -36,7 +36,7 @@ fn rush(outlook: &Outlook, unit: &Unit) -> Vec<Action> {
     let march = outlook.choices(unit).find(|choice| matches!(choice.action, Action::Move { .. }));
     let march = march.map(|choice| {
         let stride = choice.reach.filter(|_| unit.is_troops()).unwrap_or(FOOT_PACE).scaled(6, 5);
-        Action::Move { to: towards(at, goal, stride), gait: choice.action.gait() }
+        Action::Move { to: towards(at, goal, stride), gait: choice.action.gait(), pace: None }
     });
     charge.map(|charge| charge.0).into_iter().chain(march).collect()
 }

@@ -190,7 +190,7 @@ fn foot_that_can_afford_to_wait_take_the_cover_beside_them() {
     let rest =
         "objectives = [{ name = 'Camp', at = [100, 20], radius = 5, points = 20, held = 'blue' }]
         terrain = [{ kind = 'orchard', area = [[106, 25], [130, 25], [130, 35], [106, 35]] }]";
-    let march = Action::Move { to: geometry::Point::cm(108, 30), gait: Gait::Ordinary };
+    let march = Action::Move { to: geometry::Point::cm(108, 30), gait: Gait::Ordinary, pace: None };
     assert_eq!(first_orders(Bot::Cadet, "napoleonic", 20, units, rest), [[march]]);
 }
 

@@ -61,7 +61,7 @@ impl ActionEntry {
         let (order, cycle) = (self.order.unwrap_or_default(), self.cycle.unwrap_or_default());
         let target = |key: &Option<String>| key.as_deref().map(&id).transpose();
         let verbs = [
-            self.r#move.map(|to| Action::Move { to, gait }),
+            self.r#move.map(|to| Action::Move { to, gait, pace: None }),
             self.withdraw.map(|to| Action::Withdraw { to }),
             self.retreat.map(|to| Action::Retreat { to, gait }),
             self.deploy.map(|to| Action::Deploy { to, facing }),

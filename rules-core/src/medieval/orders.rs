@@ -16,7 +16,7 @@ impl Drill<'_> {
         let mobility = unit.band.mobility;
         match action {
             Action::Deploy { .. } | Action::Withhold => Err(Reason::OnlyAtDeployment),
-            Action::Move { to, gait } => {
+            Action::Move { to, gait, .. } => {
                 self.has_gait(unit, gait).or(Reason::NoSuchGait { gait })?;
                 self.may_go_to(unit, to)
             }
@@ -89,7 +89,8 @@ impl Drill<'_> {
             return forms.filter(|_| unit.kind == Kind::Engine).collect();
         }
         let gaits = || Gait::MEDIEVAL.into_iter().filter(|&gait| self.has_gait(unit, gait));
-        let mut actions: Vec<_> = gaits().map(|gait| Action::Move { to, gait }).collect();
+        let mut actions: Vec<_> =
+            gaits().map(|gait| Action::Move { to, gait, pace: None }).collect();
         if unit.is_troops() && !self.only_defends(unit) {
             actions.extend(gaits().map(|gait| Action::Attack { target, gait }));
         }

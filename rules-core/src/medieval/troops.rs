@@ -49,7 +49,7 @@ impl Gait {
     pub(crate) const MEDIEVAL: [Self; 5] =
         [Self::Walk, Self::Quick, Self::Run, Self::Trot, Self::Gallop];
 
-    pub(super) fn is_at_speed(self) -> bool {
+    pub(crate) fn is_at_speed(self) -> bool {
         matches!(self, Self::Trot | Self::Gallop)
     }
 }

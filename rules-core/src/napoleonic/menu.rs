@@ -16,12 +16,12 @@ impl Drill<'_> {
             let flank_march = [Action::FlankMarch { to, cycle: 1 }, Action::Lead { target }];
             return forms.chain(flank_march.into_iter().filter(|_| is_rider)).collect();
         }
-        let mut actions = vec![Action::Move { to, gait: Gait::Ordinary }];
+        let mut actions = vec![Action::Move { to, gait: Gait::Ordinary, pace: None }];
         if is_rider {
             actions.extend(unit.is_real().then_some(Action::Attach { target }));
             actions.extend(self.commands(state, unit));
         } else {
-            actions.push(Action::Move { to, gait: Gait::Fast });
+            actions.push(Action::Move { to, gait: Gait::Fast, pace: None });
             actions.extend(attacks(unit));
             actions.extend(forms);
             actions.extend([

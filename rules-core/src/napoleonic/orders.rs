@@ -38,7 +38,7 @@ impl Drill<'_> {
             {
                 Err(Reason::NotInFormation { formation: unit.formation })
             }
-            Action::Move { to, gait } | Action::Retreat { to, gait } => {
+            Action::Move { to, gait, .. } | Action::Retreat { to, gait } => {
                 self.may_march(state, unit, to, gait)
             }
             Action::Withdraw { to } => self.may_march(state, unit, to, Gait::Ordinary),

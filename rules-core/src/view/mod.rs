@@ -1,17 +1,33 @@
 //! What a viewer is shown, and all that can be worked out from it.
 
+mod advice;
+mod alerts;
 mod check;
+mod dead_ground;
+mod guess;
 mod imagine;
 mod options;
 mod preview;
 mod project;
+mod prospect;
+mod rehearsal;
+#[cfg(test)]
+mod tests;
+mod threats;
+mod warnings;
 
+pub use advice::{Advice, Query, advise};
+pub use alerts::{Alert, Stir, alerts};
 pub use check::check;
+pub use dead_ground::{DeadGround, dead_ground};
 pub use options::{all_options, options};
 pub use preview::preview;
 pub use project::project;
+pub use prospect::{Chance, DuelChances, MeleeChances, Prospect, prospect};
+pub use rehearsal::{Rehearsal, rehearse};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+pub use warnings::{Slip, Warning};
 
 use crate::battle::is_default;
 use crate::geometry::{Angle, Footprint, Length, Point, Polygon, Pose, Size};
@@ -168,6 +184,17 @@ pub struct Choice {
     pub bar: Option<Bar>,
     /// How far it carries the unit in one cycle; for a charge, with the best roll.
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub reach: Option<Length>,
+    /// Only of a change of formation.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub formed: Option<Formed>,
+}
+
+/// A unit as it would be in another formation.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Formed {
+    pub size: Size,
+    /// How far it would march in a cycle.
     pub reach: Option<Length>,
 }
 

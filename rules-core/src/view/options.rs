@@ -99,7 +99,14 @@ impl<'a, D: Deployment<'a>> Menu<'_, D> {
             _ => (Aim::Nothing, self.allows(action)),
         };
         let bar = verdict.err().map(|reason| self.scenario.bar(reason));
-        Choice { action, aim, bar, reach: self.drill.reach(self.state, &self.unit, action) }
+        let formed = matches!(action, Action::Form { .. }).then(|| {
+            let mut formed = self.unit.clone();
+            self.drill.suppose(&mut formed, action);
+            let march = self.drill.repertoire(self.state, &formed).first().copied();
+            let reach = march.and_then(|march| self.drill.reach(self.state, &formed, march));
+            Formed { size: formed.size, reach }
+        });
+        Choice { action, aim, bar, reach: self.drill.reach(self.state, &self.unit, action), formed }
     }
 
     /// With no target to choose, the reason given is the nearest unit's of the right side.

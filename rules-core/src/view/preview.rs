@@ -1,6 +1,7 @@
 //! What would come of a side's orders: the real stages, run on the state that it believes in.
 
 use super::check::objections;
+use super::warnings::warnings;
 use crate::table::book::{Deployment, Stages, by_the_book};
 use crate::table::cycle::Cycle;
 use crate::table::deploy::deploy;
@@ -22,28 +23,52 @@ impl Dice for Sixes {
 
 pub fn preview(scenario: &Scenario, view: &View, orders: &[Order]) -> Preview {
     let ground = Ground::new(scenario);
-    by_the_book!(&ground, |drill| rehearse(drill, view, orders, &mut Sixes))
+    by_the_book!(&ground, |drill| foresee(drill, view, orders, &mut Sixes).0)
 }
 
-fn rehearse<'a>(
+pub(super) fn preview_with_warnings(
+    scenario: &Scenario,
+    view: &View,
+    orders: &[Order],
+) -> (Preview, Vec<Warning>) {
+    let ground = Ground::new(scenario);
+    by_the_book!(&ground, |drill| {
+        let (preview, moved) = foresee(drill, view, orders, &mut Sixes);
+        let warn = |(side, mut moved): (Side, State)| {
+            // What the enemy could do next is judged of an enemy who is free to do it.
+            let mut dice = Sixes;
+            let mut ordered = Cycle::new(&ground, view.guess(drill), &mut dice);
+            ordered.give(side, orders);
+            for enemy in ordered.state.units.iter().filter(|unit| unit.side != side) {
+                moved[enemy.id].command = enemy.command;
+                moved[enemy.id].post = enemy.post;
+                moved[enemy.id].repulsed = enemy.repulsed;
+            }
+            warnings(drill, side, &ordered.state, &moved)
+        };
+        (preview, view.viewer.side().zip(moved).map(warn).unwrap_or_default())
+    })
+}
+
+/// With the state that this cycle's movement would leave, if there is any to come.
+fn foresee<'a>(
     drill: impl Stages<'a>,
     view: &View,
     orders: &[Order],
     dice: &'a mut Sixes,
-) -> Preview {
+) -> (Preview, Option<State>) {
     let mut cycle = Cycle::new(drill.ground(), view.imagine(drill), dice);
     let objections = objections(drill, &cycle.state, view.viewer.side(), orders);
     let Some(side) = view.viewer.side().filter(|_| view.outcome.is_none()) else {
-        return Preview { objections, forecasts: Vec::new() };
+        return (Preview { objections, forecasts: Vec::new() }, None);
     };
     let is_sound = |order: &&Order| objections.iter().all(|objection| objection.unit != order.unit);
     cycle.give(side, &orders.iter().filter(is_sound).cloned().collect::<Vec<_>>());
-    let forecasts = if cycle.state.is_deploying() {
-        deployment(drill, cycle.state, side)
-    } else {
-        forecasts(Turn::new(drill, cycle), side)
-    };
-    Preview { objections, forecasts }
+    if cycle.state.is_deploying() {
+        return (Preview { objections, forecasts: deployment(drill, cycle.state, side) }, None);
+    }
+    let (forecasts, moved) = forecasts(Turn::new(drill, cycle), side);
+    (Preview { objections, forecasts }, Some(moved))
 }
 
 fn deployment<'a>(drill: impl Deployment<'a>, mut state: State, side: Side) -> Vec<Forecast> {
@@ -65,13 +90,13 @@ fn deployment<'a>(drill: impl Deployment<'a>, mut state: State, side: Side) -> V
     state.on_table().filter(|unit| unit.side == side).map(forecast).collect()
 }
 
-fn forecasts<'a, D: Stages<'a>>(mut turn: Turn<'a, D>, side: Side) -> Vec<Forecast> {
+fn forecasts<'a, D: Stages<'a>>(mut turn: Turn<'a, D>, side: Side) -> (Vec<Forecast>, State) {
     D::before_movement(&mut turn);
     D::movement(&mut turn);
-    let mut state = turn.state.clone();
+    let moved = turn.state.clone();
     D::fire(&mut turn);
     let own =
-        turn.state.ids().filter(|&unit| state[unit].side == side && turn.film[unit][0].on_table);
+        turn.state.ids().filter(|&unit| moved[unit].side == side && turn.film[unit][0].on_table);
     let forecast = |unit: UnitId| Forecast {
         unit,
         path: turn.film.path(unit),
@@ -81,7 +106,9 @@ fn forecasts<'a, D: Stages<'a>>(mut turn: Turn<'a, D>, side: Side) -> Vec<Foreca
         odds: odds(&turn.log, unit),
     };
     let mut forecasts: Vec<_> = own.map(forecast).collect();
+    let mut latest = None;
     for _ in 0..MOST_LATER_CYCLES {
+        let state = latest.take().unwrap_or_else(|| moved.clone());
         let is_unfinished = |unit: &Unit| {
             unit.actions.first().is_some_and(|action| !matches!(action, Action::Fire { .. }))
         };
@@ -96,12 +123,12 @@ fn forecasts<'a, D: Stages<'a>>(mut turn: Turn<'a, D>, side: Side) -> Vec<Foreca
             forecast.later.push(turn.film.path(forecast.unit));
             forecast.bar = forecast.bar.or(bar(&turn.log, forecast.unit));
         }
-        state = turn.state.clone();
+        latest = Some(turn.state.clone());
     }
-    forecasts
+    (forecasts, moved)
 }
 
-fn bar(log: &[Witnessed], id: UnitId) -> Option<Bar> {
+pub(super) fn bar(log: &[Witnessed], id: UnitId) -> Option<Bar> {
     log.iter().find_map(|witnessed| match witnessed.entry.event {
         Event::CutShort { unit, bar } | Event::CouldNotFire { unit, bar, .. } if unit == id => {
             Some(bar)

@@ -139,7 +139,7 @@ impl Setting {
             units.find(|unit| unit.1.key == key).expect("the case has been read").0
         };
         match *verb {
-            Verb::Move { r#move: to } => Action::Move { to, gait: Gait::Ordinary },
+            Verb::Move { r#move: to } => Action::Move { to, gait: Gait::Ordinary, pace: None },
             Verb::Charge { ref charge } => {
                 Action::Charge { target: id(charge), manner: Manner::Proper }
             }

@@ -3,7 +3,7 @@
 use std::iter::once;
 
 use tinfield_protocol::record::{Flaw, Reader, SideView, Unsound};
-use tinfield_protocol::rules::Side;
+use tinfield_protocol::rules::{self, Alert, Side};
 use tinfield_protocol::{Report, ServerMessage, Signer, Welcome, to_json};
 
 use super::{Battle, Decision, Seat};
@@ -59,6 +59,21 @@ impl Battle {
             }
         }
         Ok(reports)
+    }
+
+    /// What stirred in the last cycle, from a side's last two reports.
+    pub fn alerts(
+        &self,
+        lines: &[String],
+        side: Side,
+        signer: &Signer,
+    ) -> Result<Vec<Alert>, Unsound> {
+        let from = self.chronicle.opening().map_or(0, |opening| opening.number.saturating_sub(2));
+        let [before, last] = &self.reports(lines, side, from, signer)?[..] else {
+            return Ok(Vec::new());
+        };
+        let orders = last.played.as_ref().map_or(&[][..], |played| &played.orders);
+        Ok(rules::alerts(self.scenario(), &before.view, orders, &last.entries, &last.view))
     }
 
     pub fn welcome(&self, seat: &Seat, reports: Vec<Report>) -> ServerMessage {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use axum::extract::ws::Utf8Bytes;
 use tinfield_protocol::limits::{MESSAGES_QUEUED, SOCKETS_A_SEAT};
 use tinfield_protocol::record::Scribe;
+use tinfield_protocol::rules::Alert;
 use tinfield_protocol::{BattleId, Cause, ServerMessage, to_json};
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{Mutex, mpsc};
@@ -85,6 +86,15 @@ impl Room {
             reports = made.await?.map_err(fault)?;
         }
         Ok((self.hall.answer(move |_| battle.welcome(&seat, reports)).await?, inbox))
+    }
+
+    /// What stirred for a seat in the cycle before this opening.
+    pub async fn alerts(&self, secret: Pass, opening: u32) -> Result<Vec<Alert>, Cause> {
+        let battle = self.battle().await?;
+        battle.awaits(opening)?;
+        let (side, lines) =
+            (battle.seating.seat(secret)?.side, self.hall.store.lines(&battle).await?);
+        self.hall.answer(move |signer| battle.alerts(&lines, side, signer)).await?.map_err(fault)
     }
 
     pub async fn battle(&self) -> Result<Arc<Battle>, Cause> {

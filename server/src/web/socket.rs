@@ -142,6 +142,17 @@ impl Guest {
                     .ponder(battle, move |scenario, view| rules::preview(scenario, view, &orders));
                 Ok(ServerMessage::Preview { id, opening, preview: preview.await? })
             }
+            ClientMessage::Advise { id, opening, query } => {
+                let battle = self.room.battle().await?;
+                battle.awaits(opening)?;
+                let advice = self
+                    .ponder(battle, move |scenario, view| rules::advise(scenario, view, &query));
+                Ok(ServerMessage::Advice { id, opening, advice: advice.await? })
+            }
+            ClientMessage::Alerts { id, opening } => {
+                let alerts = self.room.alerts(secret, opening).await?;
+                Ok(ServerMessage::Alerts { id, opening, alerts })
+            }
             ClientMessage::Command { id, opening, revision, command } => {
                 let instruction = Instruction { id: id.clone(), opening, revision, command };
                 let battle = self.room.submit(Request::Command { secret, instruction }).await?;

@@ -1,5 +1,6 @@
 //! Tests of the built program, through its command line, its sockets and its database file.
 
+mod advice;
 mod bots;
 mod cycles;
 mod durability;

@@ -1,6 +1,12 @@
 // Generated from the Rust types by `UPDATE=1 cargo test -p tinfield-protocol typescript`.
 
-export type Action = { "do": "deploy", to: Point, facing: Angle, } | { "do": "withhold" } | { "do": "flank-march", to: Point, cycle: number, } | { "do": "lead", target: UnitId, } | { "do": "move", to: Point, gait: Gait, } | { "do": "withdraw", to: Point, } | { "do": "retreat", to: Point, gait: Gait, } | { "do": "turn", facing: Angle, } | { "do": "wheel", facing: Angle, } | { "do": "face-about" } | { "do": "form", formation: Formation, } | { "do": "occupy", shares: [number, number, number, number], } | { "do": "charge", target: UnitId, manner: Manner, } | { "do": "attack", target: UnitId, gait: Gait, } | { "do": "dismount" } | { "do": "change-weapon" } | { "do": "take-off-armour" } | { "do": "put-on-armour" } | { "do": "fire", target: UnitId, ammunition?: Ammunition | null, } | { "do": "attach", target: UnitId, } | { "do": "send", target: UnitId, order: Directive, } | { "do": "initiative", order: Directive, } | { "do": "split", target: UnitId, } | { "do": "imitate", target: UnitId, } | { "do": "leave" };
+export type Action = { "do": "deploy", to: Point, facing: Angle, } | { "do": "withhold" } | { "do": "flank-march", to: Point, cycle: number, } | { "do": "lead", target: UnitId, } | { "do": "move", to: Point, gait: Gait,
+/**
+ * To keep its place in a body, it marches no farther than this in a cycle.
+ */
+pace?: Length | null, } | { "do": "withdraw", to: Point, } | { "do": "retreat", to: Point, gait: Gait, } | { "do": "turn", facing: Angle, } | { "do": "wheel", facing: Angle, } | { "do": "face-about" } | { "do": "form", formation: Formation, } | { "do": "occupy", shares: [number, number, number, number], } | { "do": "charge", target: UnitId, manner: Manner, } | { "do": "attack", target: UnitId, gait: Gait, } | { "do": "dismount" } | { "do": "change-weapon" } | { "do": "take-off-armour" } | { "do": "put-on-armour" } | { "do": "fire", target: UnitId, ammunition?: Ammunition | null, } | { "do": "attach", target: UnitId, } | { "do": "send", target: UnitId, order: Directive, } | { "do": "initiative", order: Directive, } | { "do": "split", target: UnitId, } | { "do": "imitate", target: UnitId, } | { "do": "leave" };
+
+export type Advice = { "ask": "options", units: Array<Unit>, options: Array<Options>, } | { "ask": "preview", preview: Preview, warnings: Array<Warning>, } | { "ask": "odds", prospect: Prospect, } | { "ask": "rehearse", rehearsal: Rehearsal, } | { "ask": "dead-ground", ground: DeadGround, };
 
 export type Agreement = "agree" | "contradict" | "other-key" | "other-battle" | "forged" | "incomplete";
 
@@ -8,6 +14,12 @@ export type Agreement = "agree" | "contradict" | "other-key" | "other-battle" | 
  * What the player must point at to complete an action.
  */
 export type Aim = { "at": "nothing" } | { "at": "point" } | { "at": "facing" } | { "at": "pose" } | { "at": "edge" } | { "at": "shares" } | { "at": "unit", targets: Array<UnitId>, };
+
+export type Alert = { stir: Stir,
+/**
+ * One of the side's own, or the enemy that it has sighted.
+ */
+unit: UnitId, other?: UnitId | null, };
 
 export type Ammunition = "canister" | "shot" | "shell";
 
@@ -98,6 +110,8 @@ scenario: string,
  */
 side: Side, bot: Bot, };
 
+export type Chance = { "of": "contact", rolls: Array<Odds>, percent: number, } | { "of": "volley", unit: UnitId, rolls: Array<Odds>, hundredths: number, } | { "of": "blows", odds: Odds, } | { "of": "melee", ours: Test, theirs: Test, in_1296: MeleeChances, } | { "of": "duel", ours: Test, theirs: Test, in_36: DuelChances, };
+
 export type Check = { "status": "passed", count: number, } | { "status": "failed", fault: Fault, } | { "status": "not-checked", why: Unchecked, };
 
 export type Checks = {
@@ -134,7 +148,11 @@ bar?: Bar | null,
 /**
  * How far it carries the unit in one cycle; for a charge, with the best roll.
  */
-reach?: Length | null, };
+reach?: Length | null,
+/**
+ * Only of a change of formation.
+ */
+formed?: Formed | null, };
 
 /**
  * `troops.class`: A is the best.
@@ -148,7 +166,7 @@ export type ClientMessage = { "type": "hello", secret: SeatSecret,
 /**
  * How many reports the client already holds; 0 after a reload.
  */
-have: number, } | { "type": "options", id: string, } | { "type": "preview", id: string, opening: number, orders: Array<Order>, } | { "type": "command", id: string,
+have: number, } | { "type": "options", id: string, } | { "type": "preview", id: string, opening: number, orders: Array<Order>, } | { "type": "advise", id: string, opening: number, query: Query, } | { "type": "alerts", id: string, opening: number, } | { "type": "command", id: string,
 /**
  * The opening that it answers.
  */
@@ -228,6 +246,19 @@ invitation: Invitation, };
 export type Damage = "gun-silenced" | "gun-smashed" | "team-bolted" | "team-killed" | "caisson-exploded";
 
 /**
+ * The table in square cells, each judged by its centre.
+ */
+export type DeadGround = {
+/**
+ * The point asked about, or the nearest one on the table.
+ */
+from: Point, cell: Length,
+/**
+ * From the south: the runs of hidden cells in each row, from the west, as first and past-last.
+ */
+rows: Array<Array<[number, number]>>, };
+
+/**
  * A seat's own orders for the present opening.
  */
 export type Desk = {
@@ -248,6 +279,8 @@ export type Directive = "attack" | "move" | "march" | "defend" | "reserve" | "re
 export type Downfall = "no-figures-left" | "guns-taken" | "gun-smashed" | "gun-abandoned" | "fled-the-table" | "surrendered";
 
 export type Duel = { foe: ManId, throws: number, won: number, lost: number, };
+
+export type DuelChances = { won: number, tied: number, lost: number, };
 
 export type Dummy = {
 /**
@@ -392,6 +425,15 @@ odds: Array<Odds>, };
 export type Formation = "line" | "column" | "march-column" | "square" | "garrison" | "open" | "limbered" | "unlimbered" | "formed" | "crowd" | "scattered" | "assembled" | "dismantled";
 
 /**
+ * A unit as it would be in another formation.
+ */
+export type Formed = { size: Size,
+/**
+ * How far it would march in a cycle.
+ */
+reach: Length | null, };
+
+/**
  * The first two are Napoleonic, and the rest medieval.
  */
 export type Gait = "ordinary" | "fast" | "walk" | "quick" | "run" | "trot" | "gallop";
@@ -491,6 +533,8 @@ export type Manner = "proper" | "improper";
  * `marker.alike`: a position and nothing else. Each side's markers are numbered from 1.
  */
 export type Marker = { side: Side, number: number, at: Point, };
+
+export type MeleeChances = { routs: number, beats: number, even: number, beaten: number, routed: number, };
 
 export type MeleeResult = "even" | "beaten" | "routed";
 
@@ -696,6 +740,23 @@ objections: Array<Objection>,
 forecasts: Array<Forecast>, };
 
 /**
+ * What a unit's order would come to, if the enemy stood his ground and fired only when charged.
+ */
+export type Prospect = {
+/**
+ * Why it would come to nothing.
+ */
+bar?: Bar | null,
+/**
+ * How many cycles pass before the one in which all this happens.
+ */
+later: number,
+/**
+ * In the order of the cycle's stages.
+ */
+chances: Array<Chance>, };
+
+/**
  * An Ed25519 public key: 32 bytes, in hexadecimal.
  */
 export type PublicKey = string;
@@ -704,6 +765,11 @@ export type PublicKey = string;
  * What a roll would bring about by succeeding.
  */
 export type Purpose = "advance" | "face-horse" | "stay-put" | "hit" | "fell" | "knock-down" | "engage" | "hold" | "kill" | "kill-knight";
+
+/**
+ * The side or unit asked about may be the enemy's. The answer is then a guess from what is seen.
+ */
+export type Query = { "ask": "options" } | { "ask": "preview", side: Side, orders: Array<Order>, } | { "ask": "odds", unit: UnitId, target: UnitId, orders: Array<Order>, } | { "ask": "rehearse", orders: Sides<Array<Order>>, seed: number, } | { "ask": "dead-ground", from: Point, };
 
 /**
  * `general.chain`
@@ -755,6 +821,20 @@ export type Refusal = {
  * The same in English, for a client that does not know the code.
  */
 reason: string, } & ({ "code": "malformed", detail: string, } | { "code": "too-large", most_bytes: number, } | { "code": "too-many", most: number, } | { "code": "rate-limited", retry_after_ms: number, } | { "code": "not-found" } | { "code": "foreign-origin" } | { "code": "hello-first" } | { "code": "unknown-scenario" } | { "code": "unknown-seat" } | { "code": "unknown-invitation" } | { "code": "seat-taken" } | { "code": "secret-in-use" } | { "code": "battle-over" } | { "code": "wrong-opening", opening: number, } | { "code": "stale-revision", revision: number, } | { "code": "already-committed" } | { "code": "not-committed" } | { "code": "illegal-orders", objections: Array<Objection>, } | { "code": "no-draw-offer" } | { "code": "unavailable" } | { "code": "fault" });
+
+export type Rehearsal = {
+/**
+ * Orders with an objection were left out.
+ */
+objections: Array<Objection>,
+/**
+ * What the viewer would be told.
+ */
+entries: Array<Entry>,
+/**
+ * What he would see afterwards.
+ */
+view: View, };
 
 /**
  * How one opening was closed, as far as one side may know.
@@ -954,7 +1034,7 @@ export type ServerMessage = { "type": "welcome" } & Welcome | { "type": "result"
 /**
  * The next opening; null once the battle is over.
  */
-opening: Opening | null, desk: Desk, company: Company, } | { "type": "desk", desk: Desk, } | { "type": "company", company: Company, } | { "type": "options", id: string, opening: number, options: Array<Options>, } | { "type": "preview", id: string, opening: number, preview: Preview, } | { "type": "accepted", id: string, revision: number, } | { "type": "refused", id: string | null, refusal: Refusal, };
+opening: Opening | null, desk: Desk, company: Company, } | { "type": "desk", desk: Desk, } | { "type": "company", company: Company, } | { "type": "options", id: string, opening: number, options: Array<Options>, } | { "type": "preview", id: string, opening: number, preview: Preview, } | { "type": "advice", id: string, opening: number, advice: Advice, } | { "type": "alerts", id: string, opening: number, alerts: Array<Alert>, } | { "type": "accepted", id: string, revision: number, } | { "type": "refused", id: string | null, refusal: Refusal, };
 
 export type Shape = { "area": Polygon } | { "line": Array<Point> };
 
@@ -1008,6 +1088,11 @@ export type Signature = string;
 
 export type Size = { width: Length, depth: Length, };
 
+/**
+ * The gravest first. Each is judged where the cycle would leave the unit.
+ */
+export type Slip = "horse-against-square" | "horse-against-spears" | "flank-offered" | "open-to-cavalry" | "loose-before-horse" | "still-limbered" | "still-dismantled" | "square-under-guns" | "marching-under-fire" | "attacks-winded" | "holds-fire";
+
 export type Soundness = "sound" | "incomplete" | "unsound";
 
 /**
@@ -1039,6 +1124,11 @@ export type Start = { "how": "deployed", pose: Pose, } | { "how": "hidden", pose
  * What anyone who sees a unit can tell of its state.
  */
 export type Status = "disordered" | "wavering" | "fleeing" | "repulsed" | "in-melee" | "silenced" | "no-team" | "no-ammunition" | "winded" | "at-speed" | "sidearms" | "unarmoured";
+
+/**
+ * The most pressing first.
+ */
+export type Stir = "fighting" | "shaken" | "threatened" | "fired-on" | "fired" | "sighted" | "cut-short" | "arrived" | "order-received" | "finished";
 
 /**
  * How a battle stands for one seat.
@@ -1195,6 +1285,12 @@ holders: Array<Side | null>,
 score: Sides<Score>, outcome: Outcome | null, };
 
 export type Viewer = "blue" | "red" | "spectator" | "umpire";
+
+export type Warning = { unit: UnitId, slip: Slip,
+/**
+ * The enemy who makes it one.
+ */
+other: UnitId, rule: Rule, };
 
 export type Weapon = "musket" | "carbine" | "canister" | "shot" | "shell" | "bow" | "crossbow" | "handgun";
 

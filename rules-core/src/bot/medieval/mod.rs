@@ -143,6 +143,7 @@ impl<'a> Post<'a> {
             vec![Action::Move {
                 to: self.outlook.on_table(self.at() + step),
                 gait: choice.action.gait(),
+                pace: None,
             }]
         };
         steps.into_iter().filter(|step| step.length() >= Length::cm(2)).map(plan).collect()

@@ -101,7 +101,9 @@ impl<'a> Post<'a> {
         let steps =
             steps.into_iter().filter(|step| step.length() >= Length::cm(1)).filter(is_clear);
         steps
-            .map(|step| vec![Action::Move { to: self.outlook.on_table(self.at() + step), gait }])
+            .map(|step| {
+                vec![Action::Move { to: self.outlook.on_table(self.at() + step), gait, pace: None }]
+            })
             .collect()
     }
 

@@ -89,7 +89,7 @@ impl Turn<'_> {
         let gait = drill.gait_up_to(unit, Gait::Trot);
         let to = drill.ground.onto_table(unit.pose.at + away.step(drill.speed(unit, gait)));
         unit.halt();
-        unit.actions = vec![Action::Move { to, gait }, Action::FaceAbout];
+        unit.actions = vec![Action::Move { to, gait, pace: None }, Action::FaceAbout];
         self.tell_of(id, Event::Evaded { unit: id, other: attacker });
     }
 

@@ -67,7 +67,10 @@ impl Turn<'_> {
             } else {
                 drill.speed(unit, gait)
             };
-            let spurt = self.spurt(unit, speed);
+            let (speed, spurt) = match unit.pace() {
+                Some(pace) if pace <= speed => (pace, 0),
+                _ => (speed, self.spurt(unit, speed)),
+            };
             let pace = speed.0 * self.tally[id].stride.haste() + spurt;
             Some((Step::new(id, route, unit.size, pace.max(1), charging)?, spurt))
         };

@@ -68,14 +68,16 @@ impl Turn<'_> {
     }
 }
 
-/// `fire.duration`: how many loss rolls a hit gets, and how many halves of a figure each one takes.
-pub(super) fn rolls_and_halves(Volley { weapon, spell, .. }: Volley) -> (u16, u16) {
-    match (weapon, spell) {
-        (_, Spell::Quarter) => (0, 0),
-        (Weapon::Canister, Spell::Half) => (1, 2),
-        (Weapon::Canister, Spell::Whole) => (2, 2),
-        (_, Spell::Half) => (1, 1),
-        (_, Spell::Whole) => (1, 2),
+impl Spell {
+    /// `fire.duration`: how many loss rolls a hit gets, and how many halves of a figure each one takes.
+    pub(crate) fn rolls_and_halves(self, weapon: Weapon) -> (u16, u16) {
+        match (weapon, self) {
+            (_, Spell::Quarter) => (0, 0),
+            (Weapon::Canister, Spell::Half) => (1, 2),
+            (Weapon::Canister, Spell::Whole) => (2, 2),
+            (_, Spell::Half) => (1, 1),
+            (_, Spell::Whole) => (1, 2),
+        }
     }
 }
 

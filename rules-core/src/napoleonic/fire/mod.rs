@@ -133,7 +133,7 @@ impl Turn<'_> {
     }
 
     fn roll_losses(&mut self, volley: Volley, hits: u16, harm: &mut Harm) {
-        let (rolls, halves) = effect::rolls_and_halves(volley);
+        let (rolls, halves) = volley.spell.rolls_and_halves(volley.weapon);
         for test in std::iter::repeat_n(self.loss_test(volley), (hits * rolls).into()) {
             let roll = self.roll(test);
             *harm.halves.entry(volley.target).or_default() +=

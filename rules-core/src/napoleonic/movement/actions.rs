@@ -54,8 +54,10 @@ impl Turn<'_> {
         unit.halt();
         unit.turn_tail(away);
         let to = drill.ground.onto_table(unit.pose.at + away.step(drill.speed(unit, Gait::Fast)));
-        unit.actions =
-            vec![Action::Move { to, gait: Gait::Fast }, Action::Turn { facing: away.opposite() }];
+        unit.actions = vec![
+            Action::Move { to, gait: Gait::Fast, pace: None },
+            Action::Turn { facing: away.opposite() },
+        ];
         unit.route = Some(Route::new(unit.pose, vec![Leg::march(unit.pose.at, to)]));
         self.tell_of(id, Event::Evaded { unit: id, other: charger });
     }

@@ -70,7 +70,10 @@ impl Turn<'_> {
     fn stride(&mut self, id: UnitId) -> Option<Step> {
         let (drill, unit) = (self.drill, &self.cycle.state[id]);
         let charge = self.tally[id].charge.filter(|charge| charge.ended.is_none());
-        let (speed, bonus) = self.speeds(unit);
+        let (speed, bonus) = match (self.speeds(unit), unit.pace()) {
+            ((speed, bonus), Some(pace)) if pace.0 < speed + bonus => (speed.min(pace.0), 0),
+            (speeds, _) => speeds,
+        };
         let step = |pace: i32| {
             Step::new(
                 id,

@@ -11,7 +11,8 @@ pub(crate) use actions::Start;
 pub(crate) use contact::{Approach, TOUCHING};
 
 use super::film::TICKS_A_FRAME;
-use super::mover::Step;
+use super::mover::{Motion, Step};
+use crate::geometry::Length;
 use crate::table::book::Stages;
 use crate::table::turn::Turn;
 use crate::*;
@@ -115,6 +116,14 @@ impl Unit {
     /// `cycle.contact`: whether it and its friends must keep out of each other's way.
     fn is_solid(&self) -> bool {
         self.kind != Kind::General && self.formation != Formation::Open && !self.is_driven()
+    }
+
+    /// `cycle.orders`: the pace that its order holds it to, for as long as it marches of its own will.
+    pub(crate) fn pace(&self) -> Option<Length> {
+        let &Action::Move { gait, pace, .. } = self.actions.first()? else { return None };
+        let marches = matches!(self.route.as_ref()?.leg()?.motion, Motion::March { .. });
+        let is_free = !self.is_driven() && !self.is_carried() && !gait.is_at_speed();
+        pace.filter(|_| marches && is_free).map(|pace| pace.max(Length(1)))
     }
 
     /// Whether its order will take it from where it stands.
