@@ -11,8 +11,8 @@ lesson-leave = Leave the lesson
 
 ## What to do. $state is `astray` if the unit has been given some other order.
 
-lesson-welcome = You lead the blue army. The wooden tokens are enemies that you cannot see yet.
-lesson-move = Drag the Musketeers to the flag at the crossroads.
+lesson-welcome = You lead the blue army. A red token is an enemy whom you cannot see yet.
+lesson-move = Drag the Battalion to the flag at the crossroads.
 lesson-fire =
     { $state ->
         [astray] Guns cannot fire on the move. Drop the Battery right on the enemy.
@@ -20,13 +20,13 @@ lesson-fire =
     }
 lesson-square =
     { $state ->
-        [astray] The square must come first. Remove the Musketeers’ other orders.
-       *[asked] Cavalry! Select the Musketeers, and form them in square.
+        [astray] The square must come first. Remove the Battalion’s other orders.
+       *[asked] Cavalry! Select the Battalion, and press “square”.
     }
 lesson-dummy =
     { $state ->
-        [astray] The Hussars will see nothing from there. Take them to the flag.
-       *[asked] What is that last token? Drag the Hussars up to the ridge to look.
+        [astray] The Squadron will see nothing from there. Take it to the flag.
+       *[asked] What is that last token? Drag the Squadron up to the ridge to look.
     }
 lesson-keys-move = N selects the next unit; Shift+↑ moves it
 lesson-keys-fire = N selects; then Tab to Fire, and to the target
@@ -42,7 +42,7 @@ lesson-commit =
     }
 lesson-why =
     { $topic ->
-        [move] The ghost shows where they will end. The enemy writes his orders in secret too.
+        [move] The ghost shows where it will end. The enemy writes his orders in secret too.
         [fire] The panel gives the odds of every roll before you risk it.
         [square] Forming takes time: it must be done before the horsemen arrive.
         [dummy] A token is shown for what it is as soon as one of your units sees it.
@@ -69,7 +69,8 @@ lesson-saw-fire =
 lesson-saw-square =
     { $how ->
         [stopped] The dragoons charged, balked at the square’s bayonets, and pulled up short.
-        [met] The dragoons rode right up to the square, where a melee is all against them.
+        [repelled] The dragoons rode right up to the square, and were thrown back from its bayonets.
+        [met] The dragoons reached the square. The odds were against them: see the log.
         [caught] The dragoons struck home, as they seldom do against a finished square.
        *[spared] The charge failed by luck alone. Against a square it nearly always fails.
     }

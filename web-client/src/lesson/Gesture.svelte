@@ -6,13 +6,13 @@
   const { camera, from, to }: { camera: Camera; from: Point; to?: Point } = $props();
   const start = $derived(camera.toScreen(from));
   const end = $derived(to && camera.toScreen(to));
-  const RADIUS = 15;
+  const length = $derived(end ? Math.max(1, distance(start, end)) : Infinity);
+  const radius = $derived(Math.min(15, length / 3));
 </script>
 
 <svg width={camera.screen[0]} height={camera.screen[1]} aria-hidden="true" data-gesture>
   {#if end}
-    {const length = $derived(Math.max(1, distance(start, end)))}
-    {const tail = $derived(between(start, end, Math.min(1, RADIUS / length)))}
+    {const tail = $derived(between(start, end, radius / length))}
     {const heading = $derived(180 - bearing(start, end))}
     {#each ['edge', 'line'] as layer (layer)}
       <path class={layer} d="M{tail} L{end}" />
@@ -20,12 +20,12 @@
     {/each}
   {/if}
   <g transform="translate({start})">
-    <circle class="edge" r={RADIUS} />
-    <circle class="line" r={RADIUS} />
+    <circle class="edge" r={radius} />
+    <circle class="line" r={radius} />
     {#if end}
       <circle class="finger" r="9" style:--to="{end[0] - start[0]}px {end[1] - start[1]}px" />
     {:else}
-      <circle class="line ripple" r={RADIUS} />
+      <circle class="line ripple" r={radius} />
     {/if}
   </g>
 </svg>

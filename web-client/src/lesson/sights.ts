@@ -38,7 +38,11 @@ function turnsOf({ muster }: Scenario, report: Told): Record<Topic, Turn | undef
     if (!charge) return;
     const struck = tells((it) => it.event === 'contact' && it.unit === charge.unit);
     const metSquare = charge.modifiers.some(({ factor }) => factor === 'facing-square');
-    return { how: metSquare ? (struck ? 'met' : 'stopped') : struck ? 'caught' : 'spared' };
+    if (!metSquare) return { how: struck ? 'caught' : 'spared' };
+    const recoiled = tells(
+      (it) => (it.event === 'repulsed' || it.event === 'fled') && it.unit === charge.unit,
+    );
+    return { how: !struck ? 'stopped' : recoiled ? 'repelled' : 'met' };
   }
 
   const dummy = tells((it) => it.event === 'dummy-exposed') ? { how: 'plain' } : undefined;

@@ -29,14 +29,14 @@ const RIDGE = 1;
 const EXERCISES: Exercise[] = [
   {
     topic: 'square',
-    by: 'musketeers',
+    by: 'battalion',
     variant: 'form-square',
     isMet: ({ formation }, [first]) =>
       first ? variantOf(first) === 'form-square' : formation === 'square',
   },
   {
     topic: 'move',
-    by: 'musketeers',
+    by: 'battalion',
     variant: 'move-ordinary',
     flag: 0,
     isMet: (_, steps) => steps.some((step) => step.do === 'move'),
@@ -44,7 +44,7 @@ const EXERCISES: Exercise[] = [
   { topic: 'fire', by: 'battery', variant: 'fire', isMet: (_, [first]) => first?.do === 'fire' },
   {
     topic: 'dummy',
-    by: 'hussars',
+    by: 'squadron',
     variant: 'move-ordinary',
     flag: RIDGE,
     isMet(_, steps, { objectives }) {

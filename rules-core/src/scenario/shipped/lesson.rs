@@ -14,10 +14,10 @@ fn coached(scenario: &Scenario, slip: Point) -> [Order; 4] {
         gait: Gait::Ordinary,
     };
     [
-        ("musketeers", march(0)),
+        ("battalion", march(0)),
         ("battery", Action::Fire { target: id(scenario, "column"), ammunition: None }),
-        ("musketeers", Action::Form { formation: Formation::Square }),
-        ("hussars", march(1)),
+        ("battalion", Action::Form { formation: Formation::Square }),
+        ("squadron", march(1)),
     ]
     .map(|(unit, action)| Order::new(id(scenario, unit), vec![action]))
 }
@@ -45,13 +45,13 @@ fn follow(scenario: &Scenario, seed: u8, orders: [Order; 4]) -> [Vec<Event>; 4] 
 #[test]
 fn whoever_follows_the_coach_sees_one_new_thing_in_each_cycle() {
     let scenario = Scenario::named("lesson").unwrap();
-    let [musketeers, battery, column, dragoons] =
-        ["musketeers", "battery", "column", "dragoons"].map(|key| id(&scenario, key));
+    let [battalion, battery, column, dragoons] =
+        ["battalion", "battery", "column", "dragoons"].map(|key| id(&scenario, key));
     let topic = |event: &Event| match event {
         Event::Sighted { unit, .. } if *unit == column => Some("move"),
         Event::Fired { unit, .. } if *unit == battery => Some("fire"),
         Event::Rolled { roll: Roll { test, .. } }
-            if (test.unit, test.target) == (dragoons, Some(musketeers))
+            if (test.unit, test.target) == (dragoons, Some(battalion))
                 && test.modifiers.iter().any(|it| it.factor == Factor::FacingSquare) =>
         {
             Some("square")
