@@ -24,5 +24,5 @@ pub fn deploy(unit: UnitId, (x, y): (i32, i32), facing: i32) -> Order {
 }
 
 pub fn march(unit: UnitId, (x, y): (i32, i32)) -> Order {
-    Order::new(unit, vec![Action::Move { to: Point::cm(x, y), gait: Gait::Ordinary }])
+    Order::new(unit, vec![Action::Move { to: Point::cm(x, y), gait: Gait::Ordinary, pace: None }])
 }
