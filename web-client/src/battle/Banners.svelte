@@ -8,14 +8,15 @@
   import { t } from '../words/language.svelte';
   import type { Narrator } from '../words/narrator';
   import { explain } from '../words/trouble';
+  import type { Session } from './session.svelte';
 
-  const { table, narrator }: { table: Table; narrator: Narrator } = $props();
+  type Props = { session: Session; table: Table; narrator: Narrator };
+  const { session, table, narrator }: Props = $props();
   const { planner, playback } = $derived(table);
-  const { session } = $derived(planner);
   const offeredBy = $derived(planner.view.outcome ? null : session.company.draw_offered_by);
 
   const hint = $derived.by(() => {
-    if (table.measuring) return 'hint-ruler';
+    if (table.instrument) return `hint-${table.instrument}`;
     if (playback.timeline) return playback.playing ? undefined : 'hint-past';
     if (!planner.canOrder) return;
     if (planner.tool) return `hint-aim-${planner.tool.aim.at}`;

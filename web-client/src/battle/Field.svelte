@@ -9,7 +9,7 @@
   import { api } from '../net/api';
   import Army from '../orders/Army.svelte';
   import Commit from '../orders/Commit.svelte';
-  import { Planner } from '../orders/planner.svelte';
+  import { usePlanner } from '../orders/outbox.svelte';
   import Selection from '../orders/Selection.svelte';
   import { pressKey } from '../table/keyboard';
   import { Table } from '../table/table.svelte';
@@ -36,7 +36,11 @@
     () => book,
     (language) => api.battleRules(session.seat.secret, language),
   );
-  const planner = $derived(new Planner(session, battle.view, battle.opening?.number));
+  const current = usePlanner(
+    () => session,
+    () => battle,
+  );
+  const planner = $derived(current());
   const narrator = $derived(new Narrator(words(), battle.scenario));
   const playback = new Playback(() => battle);
   const table = untrack(
@@ -56,17 +60,6 @@
 
   $effect(() => {
     if (chosen !== undefined) pane = 'orders';
-  });
-
-  $effect(() => {
-    const { draft } = planner;
-    untrack(() => draft.open());
-    return () => draft.close();
-  });
-
-  $effect(() => {
-    const { draft } = planner;
-    if (!draft.isPreviewed) untrack(() => void draft.refreshPreview());
   });
 
   let watched = untrack(() => battle.reports.length);
@@ -93,7 +86,7 @@
     {#if battle.scenario.name === LESSON}<Coach {table} {battle} />{/if}
     <div class="table">
       <TableView {table} {narrator} />
-      <Banners {table} {narrator} />
+      <Banners {session} {table} {narrator} />
     </div>
     <Toolbar {table} />
     <Announcer {battle} {narrator} />

@@ -1,8 +1,13 @@
 /** Which moment of the battle is on the table: the present, or one in a cycle already fought. */
-import type { Entry } from '../generated';
+import type { Entry, Scenario } from '../generated';
 import type { Casualty } from '../table/scene';
-import { Timeline } from './timeline';
-import type { Battle } from './session.svelte';
+import { Timeline, type Told } from './timeline';
+
+export interface History {
+  scenario: Scenario;
+  /** By the number of their openings. */
+  reports: Told[];
+}
 
 export class Playback {
   /** None for the present. */
@@ -11,7 +16,11 @@ export class Playback {
   playing = $state(false);
   #frame = 0;
 
-  constructor(private readonly battle: () => Battle) {}
+  /** One that `lingers` stays on the last moment, and does not go on to the present. */
+  constructor(
+    private readonly battle: () => History,
+    private readonly lingers = false,
+  ) {}
 
   /** The numbers of the reports that have something to show. */
   get cycles(): number[] {
@@ -53,7 +62,8 @@ export class Playback {
   /** Plays on from here to the present. */
   play(number = this.report ?? this.cycles.at(-1)) {
     if (number === undefined) return;
-    this.seek(number, number === this.report ? this.time : 0);
+    const isSpent = this.lingers && this.time >= (this.timeline?.length ?? 0);
+    this.seek(number, number === this.report && !isSpent ? this.time : 0);
     this.playing = true;
     let last = performance.now();
     const step = (now: number) => {
@@ -62,6 +72,7 @@ export class Playback {
       last = now;
       if (this.time < (this.timeline?.length ?? 0)) this.#frame = requestAnimationFrame(step);
       else if (this.cycles.includes(number + 1)) this.play(number + 1);
+      else if (this.lingers) this.seek(number, this.timeline?.length ?? 0);
       else this.finish();
     };
     this.#frame = requestAnimationFrame(step);

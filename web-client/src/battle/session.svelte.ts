@@ -1,14 +1,17 @@
 /** One seat's battle, as the server last told it. */
 import { Auditor } from '../dice/auditor';
 import type { Verdict } from '../dice/check';
+import { keep, type Wallet } from '../dice/receipts';
 import type {
+  Advice,
+  Alert,
   Command,
   Company,
   Desk,
   Opening,
   Options,
   Order,
-  Preview,
+  Query,
   Refusal,
   Report,
   Scenario,
@@ -41,6 +44,8 @@ export class Session {
   /** Empty until the server has said, in each opening. */
   options = $state.raw<Options[]>([]);
   verdicts = $state.raw<Verdict[]>([]);
+  /** The receipts that this browser keeps, and any breach that they show. */
+  wallet = $state.raw<Wallet>();
   /** Why the line is down. */
   outage = $state.raw<Trouble>();
   /** The last refusal that the player has not dismissed. */
@@ -80,11 +85,18 @@ export class Session {
   }
 
   /** Nothing comes back if the opening has closed meanwhile. */
-  async preview(orders: Order[]): Promise<Preview | undefined> {
+  async advise(opening: number | undefined, query: Query): Promise<Advice | undefined> {
+    if (opening === undefined || !this.#isOpen(opening)) return;
+    const answer = await this.line.ask({ type: 'advise', opening, query });
+    if (answer.type === 'advice' && this.#isOpen(opening)) return answer.advice;
+  }
+
+  /** What stirred in the last cycle. */
+  async alerts(): Promise<Alert[] | undefined> {
     const opening = this.battle?.opening?.number;
     if (opening === undefined) return;
-    const answer = await this.line.ask({ type: 'preview', opening, orders });
-    if (answer.type === 'preview' && this.#isOpen(answer.opening)) return answer.preview;
+    const answer = await this.line.ask({ type: 'alerts', opening });
+    if (answer.type === 'alerts') return answer.alerts;
   }
 
   #isOpen(opening: number) {
@@ -92,6 +104,8 @@ export class Session {
   }
 
   #hear(news: News) {
+    const { battle, side } = this.seat;
+    this.wallet = keep(battle, side, news, this.battle?.opening?.number);
     if (news.type === 'company' && this.company.draw_offered_by === this.seat.side) {
       this.drawDeclined = !news.company.draw_offered_by;
     }

@@ -26,10 +26,10 @@
 
   function pick(event: MouseEvent, id: number) {
     const aim = planner.tool?.aim;
+    const adds = event.shiftKey || event.ctrlKey || event.metaKey || table.instrument === 'several';
     if (aim?.at === 'unit' && aim.targets.includes(id)) planner.aimAt(id);
-    else if ((event.shiftKey || event.ctrlKey || event.metaKey) && planner.own(id))
-      planner.toggle(id);
-    else table.pick([id]);
+    else if (adds && planner.own(id)) planner.toggle(id);
+    else if (!planner.confront(id)) table.pick([id]);
   }
 </script>
 
@@ -44,6 +44,7 @@
       unit?.place,
       { general: commission, absent: !stands(id), lit: table.lit.includes(id) },
     ]}
+    data-coach="unit-{id}"
     aria-pressed={planner.selection.includes(id)}
     {@attach (button) => {
       if (planner.selection[0] === id) button.scrollIntoView({ block: 'nearest' });
@@ -65,9 +66,9 @@
         </small>{/if}
     </span>
     {#if planner.objectionTo(id)}
-      <span class="alarm" title={t('army-objection')}><Icon name="warning" /></span>
+      <span class="alarm" role="img" title={t('army-objection')}><Icon name="warning" /></span>
     {:else if unit && planner.stepsOf(unit).length > 0}
-      <span class="ordered" title={t('army-ordered')}><Icon name="arrow" /></span>
+      <span class="ordered" role="img" title={t('army-ordered')}><Icon name="arrow" /></span>
     {/if}
     {#if !commission && figures > 0 && unit?.place !== 'lost'}
       {const left = $derived((seen ?? unit)?.figures ?? 0)}
@@ -75,7 +76,8 @@
         class={{ alarm: left < figures }}
         title={t('unit-figures', { figures: left, of: figures })}
       >
-        {left}
+        <span aria-hidden="true">{left}</span>
+        <span class="unseen">{t('unit-figures', { figures: left, of: figures })}</span>
       </small>
     {/if}
   </button>
@@ -139,6 +141,7 @@
     display: flex;
   }
   .unit {
+    position: relative;
     display: flex;
     flex: 1;
     gap: 0.4rem;

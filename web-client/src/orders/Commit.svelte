@@ -1,85 +1,127 @@
+<!-- The last look at a cycle's orders, and the ways to have them carried out. -->
 <script lang="ts">
   import type { Table } from '../table/table.svelte';
   import Icon from '../ui/Icon.svelte';
   import Tool from '../ui/Tool.svelte';
   import { t } from '../words/language.svelte';
   import type { Narrator } from '../words/narrator';
+  import Slips from './Slips.svelte';
+  import Undo from './Undo.svelte';
+  import { Vigil } from './vigil.svelte';
 
   const { table, narrator }: { table: Table; narrator: Narrator } = $props();
   const { planner } = $derived(table);
-  const { draft, session, canOrder } = $derived(planner);
-  const { objections, forecasts } = $derived(draft.preview);
+  const { draft, session, canOrder, view } = $derived(planner);
+  const { objections } = $derived(draft.preview);
   const refused = $derived(objections.length > 0 && !draft.sketch && draft.isPreviewed);
-  /** Orders that the server refuses, and then those that it foresees will be cut short. */
-  const slips = $derived([
-    ...objections.map(({ unit, bar }) => ({ unit, bar, grave: true })),
-    ...forecasts.flatMap(({ unit, bar }) => (bar ? { unit, bar, grave: false } : [])),
-  ]);
+  const vigil = new Vigil(() => table);
+  /** A rehearsal is of one cycle, and ends with it. */
+  let rehearsed = $state<number>();
+
+  function takeBack() {
+    vigil.stop();
+    void session?.command({ do: 'take-back' });
+  }
 </script>
 
-{#if session.desk.commit}
-  <p role="status"><Icon name="tick" /> {t('commit-waiting')}</p>
-  <button class="button large" onclick={() => session.command({ do: 'take-back' })}>
-    {t('commit-take-back')}
-  </button>
-{:else}
-  <ul aria-label={t('commit-slips')}>
-    {#each slips.filter(({ unit }) => String(planner.selection) !== String(unit)) as { unit, bar, grave }, index (index)}
-      <li>
-        <button class={{ alarm: grave }} onclick={() => table.pick([unit])}>
-          <Icon name="warning" /> <b>{narrator.unit(unit)}.</b>
-          {narrator.reason(bar)}
-        </button>
-      </li>
+{#if vigil.isKept}
+  <p class="row" role="status">
+    <Icon name="forward" /> <span>{t('go-on-going')}</span>
+    <button class="button" onclick={() => vigil.stop()}>
+      <Icon name="stop" />{t('go-on-stop')}
+    </button>
+  </p>
+{:else if vigil.alerts.length > 0}
+  <div class="alerts" role="status">
+    <b>{t('go-on-stopped')}</b>
+    {#each vigil.alerts as { stir, unit, other } (unit)}
+      <button onclick={() => table.pick([unit])}>
+        {t(`stir-${stir}`, {
+          unit: narrator.unitOfSide(unit),
+          other: narrator.unitOfSide(other ?? unit),
+        })}
+      </button>
     {/each}
-  </ul>
+  </div>
+{/if}
+{#if session?.desk.commit}
+  <p class="sealed" role="status"><Icon name="tick" /> {t('commit-waiting')}</p>
+  <button class="button large" onclick={takeBack}>{t('commit-take-back')}</button>
+{:else}
+  <Slips {table} {narrator} />
   {#if refused}
     <button class="button" onclick={() => planner.strike(objections.map(({ unit }) => unit))}>
       {t('commit-strike')}
     </button>
   {/if}
-  <div>
-    <Tool
-      icon="undo"
-      label={t('orders-undo')}
-      disabled={!canOrder || !draft.past.length}
-      onclick={() => draft.undo()}
-    />
-    <Tool
-      icon="redo"
-      label={t('orders-redo')}
-      disabled={!canOrder || !draft.future.length}
-      onclick={() => draft.redo()}
-    />
+  <div class="buttons">
+    <Undo {planner} />
+    {#if view.cycle > 0}
+      <Tool
+        icon="dice"
+        label={t('rehearse')}
+        disabled={!canOrder}
+        onclick={() => (rehearsed = view.cycle)}
+      />
+    {/if}
     <button
       class="button large primary {table.side}"
+      data-coach="commit"
       disabled={!canOrder || refused}
       onclick={() => planner.commit()}
     >
-      {t(planner.committing ? 'commit-sending' : 'commit', { cycle: planner.view.cycle })}
+      {t(planner.committing ? 'commit-sending' : 'commit', { cycle: view.cycle })}
     </button>
+    {#if view.cycle > 0}
+      <Tool
+        icon="forward"
+        label={t('go-on')}
+        disabled={!canOrder || refused || vigil.isKept}
+        onclick={() => vigil.keep()}
+      />
+    {/if}
   </div>
+{/if}
+{#if rehearsed === view.cycle}
+  {#await import('../rehearsal/Rehearsal.svelte') then { default: Rehearsal }}
+    <Rehearsal
+      scenario={table.scenario}
+      {view}
+      side={table.side}
+      ask={planner.staff.ask}
+      orders={draft.orders}
+      onclose={() => (rehearsed = undefined)}
+    />
+  {/await}
 {/if}
 
 <style>
-  p {
+  .sealed {
     color: var(--good);
   }
-  ul {
-    max-height: 6.5rem;
+  .row {
+    flex-wrap: nowrap;
+    font-size: 0.9rem;
+  }
+  .row span {
+    flex: 1;
+  }
+  .alerts {
+    display: grid;
+    max-height: min(5.5rem, 9dvh);
+    padding-left: 0.5rem;
     overflow-y: auto;
+    border-left: 3px solid var(--gold);
     font-size: 0.87rem;
   }
-  ul:empty {
-    display: none;
-  }
-  div {
+  .buttons {
     display: flex;
-    gap: 0.2rem;
+    gap: 0.1rem;
     align-items: center;
   }
-  .primary {
+  .button.primary {
     flex: 1;
-    margin-left: 0.3rem;
+    margin: 0 0.25rem;
+    padding-inline: 0.4rem;
   }
 </style>

@@ -1,51 +1,31 @@
-<!-- What the server foresees for one unit: its objection, or else the odds. -->
+<!-- What the server foresees for one unit: its objection, or else its odds. -->
 <script lang="ts">
-  import Terms from '../log/Terms.svelte';
-  import RuleLink from '../rules/RuleLink.svelte';
-  import { named, t, words } from '../words/language.svelte';
+  import { t } from '../words/language.svelte';
   import type { Narrator } from '../words/narrator';
+  import Chances from './Chances.svelte';
   import Objection from './Objection.svelte';
   import type { Planner } from './planner.svelte';
 
   type Props = { planner: Planner; narrator: Narrator; unit: number };
   const { planner, narrator, unit }: Props = $props();
   const objection = $derived(planner.objectionTo(unit));
-  const { bar, odds = [] } = $derived({ ...planner.forecastOf(unit) });
-  const percent = (chances: number) =>
-    words().number(chances / 36, { style: 'percent', maximumFractionDigits: 0 });
+  const forecast = $derived(planner.forecastOf(unit));
+
+  /** Whom it is told to attack, or is fighting, or would fire on at will. */
+  const target = $derived.by(() => {
+    const own = planner.own(unit);
+    const told = (own ? planner.stepsOf(own) : []).map((it) => ('target' in it ? it.target : -1));
+    const shots = forecast?.odds.map(({ test }) => test.target ?? -1) ?? [];
+    return [...told, ...(own?.fighting ?? []), ...shots].find((id) => planner.isFoe(id));
+  });
 </script>
 
 {#if objection}
   <Objection bar={objection.bar} {narrator} grave />
 {:else}
-  {#if bar}<Objection {bar} {narrator} />{/if}
-  {#each odds as { test, rolls, chances_in_36 }, index (index)}
-    <div>
-      {#if typeof test.target === 'number' && test.target !== odds[index - 1]?.test.target}
-        <p class="caption">{t('odds-against', { target: narrator.unit(test.target) })}</p>
-      {/if}
-      <p class="faint">
-        <b>
-          {narrator.roll(test)}{#if typeof test.needs === 'number' || test.takes}: {percent(
-              chances_in_36,
-            )}{/if}
-        </b>
-        · {rolls > 1 ? `${rolls} × ` : ''}{named('throw', test.throw)}
-        <Terms {test} />
-        <RuleLink rule={test.rule} />
-      </p>
-    </div>
-  {/each}
+  {#if forecast?.bar}<Objection bar={forecast.bar} {narrator} />{/if}
+  {#if target !== undefined && !forecast?.bar && !planner.quarry}
+    <p class="caption">{t('odds-against', { target: narrator.unit(target) })}</p>
+    <Chances {planner} {narrator} {unit} {target} orders={planner.draft.shown} />
+  {/if}
 {/if}
-
-<style>
-  .faint {
-    font-size: 0.87rem;
-  }
-  .faint::first-letter {
-    text-transform: uppercase;
-  }
-  b {
-    color: var(--ink);
-  }
-</style>

@@ -1,5 +1,7 @@
 <!-- The units in hand: what they are, what they have been told, and what else they can do. -->
 <script lang="ts">
+  import type { Sighting } from '../generated';
+  import { distance } from '../geometry';
   import RuleLink from '../rules/RuleLink.svelte';
   import type { Table } from '../table/table.svelte';
   import Tool from '../ui/Tool.svelte';
@@ -9,9 +11,11 @@
   import Choices from './Choices.svelte';
   import Instructions from './Instructions.svelte';
   import Mandate from './Mandate.svelte';
+  import Marching from './Marching.svelte';
   import Notables from './Notables.svelte';
   import Outlook from './Outlook.svelte';
   import Steps from './Steps.svelte';
+  import { wayInWords } from './ways';
 
   const { table, narrator, id }: { table: Table; narrator: Narrator; id: number } = $props();
   const { planner } = $derived(table);
@@ -20,6 +24,20 @@
   const unit = $derived(planner.own(id));
   const superior = $derived(muster?.commission ? unit : planner.own(muster?.general ?? -1));
   const several = $derived(planner.selection.length > 1);
+  const ordered = $derived(planner.units.filter((it) => planner.stepsOf(it).length > 0));
+  const cycles = $derived(
+    1 + Math.max(0, ...ordered.map((it) => planner.forecastOf(it.id)?.later.length ?? 0)),
+  );
+
+  /** What the table shows at a glance, for those who cannot see it. */
+  const nearest = $derived.by(() => {
+    const gap = ({ pose }: Sighting) => distance(pose.at, piece?.pose.at ?? pose.at);
+    const enemies = planner.view.units.filter(({ side }) => side !== muster?.side);
+    const enemy = enemies.sort((a, b) => gap(a) - gap(b))[0];
+    if (!enemy || !piece) return;
+    const way = wayInWords(piece.pose, enemy.pose.at);
+    return t('unit-nearest', { enemy: narrator.unit(enemy.id), way });
+  });
 
   const facts = $derived.by(() => {
     if (!muster) return [];
@@ -57,6 +75,7 @@
         <b class="alarm">· {named('status', status)}&nbsp;</b>
       {/each}
     </p>
+    {#if nearest}<p class="unseen">{nearest}</p>{/if}
     {#if muster?.retinue}<Notables {table} {narrator} unit={id} retinue={muster.retinue} />{/if}
     {#if superior?.command}
       <p>
@@ -73,8 +92,9 @@
       <p>{t('unit-arrives', { cycle: muster.start.cycle })}</p>
     {/if}
   {/if}
-  {#if unit && planner.opening !== undefined}
+  {#if unit && planner.optionsOf(id)}
     {#if planner.canOrder}
+      <Marching {planner} />
       <Choices {planner} {narrator} />
       <Instructions {planner} {unit} />
     {/if}
@@ -82,8 +102,8 @@
       {#if !several}
         <Steps {planner} {narrator} {unit} />
         <Outlook {planner} {narrator} unit={id} />
-      {:else if planner.canOrder}
-        <button class="button" onclick={() => planner.halt()}>{t('orders-halt')}</button>
+      {:else}
+        <p class="faint" role="status">{t('orders-body', { ordered: ordered.length, cycles })}</p>
       {/if}
     </div>
   {/if}
@@ -91,6 +111,7 @@
 
 <style>
   section {
+    position: relative;
     gap: 0.45rem;
     padding: 0.4rem 0.9rem 0.7rem;
   }

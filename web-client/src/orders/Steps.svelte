@@ -2,17 +2,32 @@
 <script lang="ts">
   import { TICKS } from '../battle/timeline';
   import type { Action, Gait, Unit } from '../generated';
+  import { timeTaken } from '../table/plans';
   import Icon from '../ui/Icon.svelte';
   import Meter from '../ui/Meter.svelte';
   import { named, t } from '../words/language.svelte';
   import type { Narrator } from '../words/narrator';
   import type { Planner } from './planner.svelte';
   import Shares from './Shares.svelte';
+  import { intended, isNote } from './steps';
+  import { wayInWords } from './ways';
 
   const { planner, narrator, unit }: { planner: Planner; narrator: Narrator; unit: Unit } =
     $props();
   const steps = $derived(planner.stepsOf(unit));
   const forecast = $derived(planner.forecastOf(unit.id));
+
+  /** Another gait is no longer the pace of the body. */
+  const withGait = (step: Extract<Action, { gait: Gait }>, gait: Gait): Action =>
+    step.do === 'move' ? { ...step, gait, pace: undefined } : { ...step, gait };
+
+  /** How far each march is, and which way. */
+  function way(index: number) {
+    const step = steps[index];
+    if (!step || !('to' in step) || 'facing' in step || isNote(step)) return '';
+    const words = wayInWords(intended(unit.pose, steps.slice(0, index)), step.to);
+    return step.do === 'move' && step.pace ? t('orders-in-step', { way: words }) : words;
+  }
 
   const gaitsFor = (step: Action) =>
     (planner.optionsOf(unit.id)?.choices ?? []).flatMap(({ action }) =>
@@ -20,7 +35,7 @@
     );
 </script>
 
-<ol class="row" aria-label={t('orders')}>
+<ol class="row" aria-label={t('orders')} aria-live="polite">
   {#each steps as step, index (index)}
     <li class={{ alarm: planner.objectionTo(unit.id)?.action === index }}>
       {#if 'gait' in step && planner.canOrder && gaitsFor(step).length > 1}
@@ -29,10 +44,7 @@
           aria-label={t('orders-gait')}
           value={step.gait}
           onchange={({ currentTarget }) =>
-            planner.setSteps(
-              unit,
-              steps.with(index, { ...step, gait: currentTarget.value as Gait }),
-            )}
+            planner.setSteps(unit, steps.with(index, withGait(step, currentTarget.value as Gait)))}
         >
           {#each gaitsFor(step) as gait (gait)}<option value={gait}>
               {named('gait', gait)}
@@ -41,6 +53,7 @@
       {:else}
         {narrator.step(step)}
       {/if}
+      {way(index)}
       {#if planner.canOrder}
         <button
           aria-label={t('orders-remove', { step: narrator.step(step) })}
@@ -80,10 +93,7 @@
 {:else if forecast && planner.view.cycle > 0}
   <p class="row faint">
     <Meter part={forecast.busy / TICKS} label={t('orders-time')} />
-    {t('orders-takes', {
-      percent: Math.round((100 * forecast.busy) / TICKS),
-      cycles: forecast.later.length + 1,
-    })}
+    {timeTaken(forecast)}
   </p>
 {/if}
 
@@ -92,7 +102,7 @@
     gap: 0.25rem;
   }
   ol:empty {
-    display: none;
+    position: absolute;
   }
   li {
     padding: 0.1rem 0.3rem 0.1rem 0.55rem;

@@ -1,8 +1,9 @@
 /** What the player has in hand, and how his gestures become orders. */
-import type { Session } from '../battle/session.svelte';
 import type { Action, Bar, Choice, Order, Pose, Standing, Unit, View } from '../generated';
-import { add, middleOf, subtract, turnBetween, turned, distance, type Point } from '../geometry';
+import { add, distance, middleOf, subtract, turnBetween, turned, type Point } from '../geometry';
+import { abreast, paces, pivotOf, swung } from './body';
 import { Draft } from './draft.svelte';
+import { NOBODY, type Staff } from './staff';
 import {
   afresh,
   aimed,
@@ -10,9 +11,12 @@ import {
   appended,
   courseOf,
   intended,
+  isAssault,
   isNote,
   noted,
+  paced,
   variantOf,
+  waypointsOf,
   withOrder,
   type Aimed,
 } from './steps';
@@ -22,6 +26,8 @@ export type Course = 'afresh' | 'amend' | 'extend';
 
 /** A facing this near to the one wanted is not worth a turn. */
 const SQUARE_ENOUGH = 2;
+/** Nor is a place this many centimetres off worth a march. */
+const NEAR_ENOUGH = 0.5;
 
 export class Planner {
   /** Own units, or one enemy to be looked at. */
@@ -31,33 +37,48 @@ export class Planner {
   /** The enemy for whom the menu of attacks is open. */
   quarry = $state.raw<{ target: number; course: Course }>();
   committing = $state(false);
+  /** Whether a body goes at the pace of its slowest. */
+  inStep = $state(true);
   readonly draft: Draft;
   /** Whether the tool has set its first waypoint. */
   #underWay = false;
+  /** How many of each unit's steps bring it into line. The body's next move comes after them. */
+  #dressing: Record<number, number> = {};
 
   constructor(
-    readonly session: Session,
     readonly view: View,
-    readonly opening: number | undefined,
+    readonly staff: Staff = NOBODY,
   ) {
-    this.draft = new Draft(session, opening ?? -1);
+    this.draft = new Draft(staff, view.own);
+  }
+
+  get session() {
+    return this.staff.session;
   }
 
   get canOrder() {
-    return this.opening !== undefined && !this.session.desk.commit && !this.committing;
+    return this.staff.isOpen && !this.committing;
   }
 
   /** The player's own among those selected. */
   get units(): Unit[] {
-    return this.selection.flatMap((id) => this.own(id) ?? []);
+    const units = this.selection.flatMap((id) => this.own(id) ?? []);
+    // Troops come first, since the first gives a body its facing.
+    return units.sort((a, b) => Number(a.kind === 'general') - Number(b.kind === 'general'));
   }
 
   own(id: number) {
     return this.view.own.find((unit) => unit.id === id);
   }
 
+  /** Whether it is an enemy to the selection. In a rehearsal he can be ordered too. */
+  isFoe(id: number) {
+    const side = this.units[0]?.side;
+    return !!side && this.view.units.some((unit) => unit.id === id && unit.side !== side);
+  }
+
   optionsOf(id: number) {
-    return this.session.options.find(({ unit }) => unit === id);
+    return this.staff.options.find(({ unit }) => unit === id);
   }
 
   forecastOf(id: number) {
@@ -120,6 +141,19 @@ export class Planner {
     return this.choices.filter(({ aim }) => aim.at === 'unit' && aim.targets.includes(target));
   }
 
+  /** All that the selection could ever do to an enemy, whether or not it can now. */
+  get attacks(): Choice[] {
+    return this.choices.filter(({ action }) => isAssault(action) || action.do === 'fire');
+  }
+
+  /** Opens the menu of attacks on an enemy, if the selection has any. */
+  confront(target: number): boolean {
+    const can = this.canOrder && this.isFoe(target) && this.attacks.length > 0;
+    if (can) this.putDown();
+    if (can) this.quarry = { target, course: 'extend' };
+    return can;
+  }
+
   /** Attacks at once where there is only one kind of attack, and asks how where there is a choice. */
   fallOn(target: number, course: Course) {
     const choices = this.attacksOn(target);
@@ -130,7 +164,7 @@ export class Planner {
   }
 
   select(ids: number[]) {
-    this.selection = ids;
+    [this.selection, this.#dressing] = [ids, {}];
     this.putDown();
     // A unit that is not on the table cannot be dragged, so its first choice is ready at once.
     const [unit, first] = [this.units[0], this.choices[0]];
@@ -141,7 +175,8 @@ export class Planner {
   }
 
   toggle(id: number) {
-    const others = this.units.map((unit) => unit.id).filter((it) => it !== id);
+    const friends = this.isFoe(id) ? [] : this.units;
+    const others = friends.map((unit) => unit.id).filter((it) => it !== id);
     this.select(this.selection.includes(id) ? others : [...others, id]);
   }
 
@@ -166,7 +201,7 @@ export class Planner {
     if (!this.canOrder) return;
     this.putDown();
     this.committing = true;
-    await this.draft.commit();
+    await this.staff.commit();
     this.committing = false;
   }
 
@@ -199,21 +234,73 @@ export class Planner {
 
   /** The orders, with the selection carried as a body by `shift`. */
   moving(shift: Point, course: Course): Order[] {
-    return this.#each((unit) => {
+    const orders = this.#each((unit) => {
+      const [all, dressing] = [courseOf(this.drafted(unit) ?? []), this.#dressing[unit.id]];
+      const isDressed = dressing !== undefined && (course === 'afresh' || all.length <= dressing);
+      const kept = isDressed ? all.slice(0, dressing) : undefined;
       const placed = course !== 'afresh' || this.view.cycle === 0;
-      const from = placed ? this.goalOf(unit, this.draft.orders) : unit.pose;
-      const steps = this.#going(unit, { ...from, at: add(from.at, shift) }, course);
+      const start = placed ? this.goalOf(unit, this.draft.orders) : unit.pose;
+      const from = kept ? intended(unit.pose, kept) : start;
+      const goal = { ...from, at: add(from.at, shift) };
+      const steps = this.#going(unit, goal, kept ? 'extend' : course, kept);
       return steps && this.units.length > 1 ? this.#facing(unit, steps, from.facing) : steps;
     });
+    return this.#inStep(orders);
+  }
+
+  /** How far the selection goes in a cycle, at the pace of its slowest. */
+  get stride(): number {
+    const speeds = this.units.map((unit) => this.#speedOf(unit, this.draft.orders));
+    const common = paces(speeds.map((speed) => ({ length: 1, speed })));
+    return common.find((pace) => pace !== undefined) ?? 0;
+  }
+
+  /** Sends the selection one more cycle's march, the way that it will be facing. */
+  advance() {
+    const facing = this.goal()?.facing ?? 0;
+    this.write(this.moving(turned([0, this.stride], facing), 'amend'));
+  }
+
+  /** Draws up the selection's troops side by side, each in line if it has such a formation. */
+  formAbreast() {
+    const { orders } = this.draft;
+    const troops = this.units.filter(({ kind }) => kind !== 'general');
+    const goals = troops.map((unit) => this.goalOf(unit, orders));
+    const front = { at: middleOf(goals.map(({ at }) => at)), facing: goals[0]?.facing ?? 0 };
+    const line = (unit: Unit) =>
+      this.#sameChoice(unit, { action: { do: 'form', formation: 'line' } });
+    const members = troops.map((unit) => ({
+      pose: this.goalOf(unit, orders),
+      width: (line(unit)?.formed?.size ?? unit.size).width,
+    }));
+    const places = abreast(members, front);
+    const dressing: Record<number, number> = {};
+    const dressed = this.#each((unit) => {
+      const [place, form] = [places[troops.indexOf(unit)], line(unit)?.action];
+      if (!place) return;
+      const stays = this.view.cycle > 0 && distance(place.at, unit.pose.at) < NEAR_ENOUGH;
+      const going = stays ? [] : this.#going(unit, place, 'extend', []);
+      if (!going) return;
+      const steps = this.#facing(unit, paced(going, undefined), place.facing);
+      if (form && unit.formation !== 'line') steps.push(form);
+      dressing[unit.id] = steps.length;
+      return steps;
+    });
+    this.write(dressed);
+    if (this.view.cycle > 0) this.#dressing = dressing;
+  }
+
+  /** Where the tool's next waypoint is reckoned from. */
+  get origin(): Pose | undefined {
+    if (this.#underWay || this.view.cycle === 0) return this.goal(this.draft.orders);
+    const poses = this.units.map(({ pose }) => pose);
+    return poses[0] && { ...poses[0], at: middleOf(poses.map(({ at }) => at)) };
   }
 
   /** The orders, with the tool's next waypoint at this point. */
   pointing(to: Point): Order[] {
     if (this.tool?.aim.at === 'edge') return this.noting(this.tool, { to });
-    const course = this.#underWay ? 'extend' : 'afresh';
-    const placed = this.#underWay || this.view.cycle === 0;
-    const from = placed ? this.goal(this.draft.orders)?.at : undefined;
-    return this.moving(subtract(to, from ?? middleOf(this.units.map((it) => it.pose.at))), course);
+    return this.moving(subtract(to, this.origin?.at ?? to), this.#underWay ? 'extend' : 'afresh');
   }
 
   /** Sets a waypoint. The tool stays in hand for more, unless it puts a unit in its place. */
@@ -223,20 +310,44 @@ export class Planner {
     if (this.tool?.aim.at !== 'point') this.putDown();
   }
 
-  /** The orders, with the selection swung as a body to this facing. */
+  /**
+   * The orders, with the selection swung as a body to this facing. One that stands wheels on its inner
+   * flank, and one that is going somewhere is set at that angle there.
+   */
   turning(facing: number): Order[] {
-    const body = this.goal(this.draft.orders);
-    if (!body) return this.draft.orders;
+    const { orders } = this.draft;
+    const body = this.goal(orders);
+    if (!body) return orders;
+    const wheel = this.#wheel(body.facing);
+    const isWheeling =
+      this.units.length > 1 &&
+      this.view.cycle > 0 &&
+      this.units.every(
+        (it) => distance(wheel(it).at, this.goalOf(it, orders).at) < 2 * NEAR_ENOUGH,
+      );
     const swing = turnBetween(body.facing, facing);
-    return this.#each((unit) => {
-      const goal = this.goalOf(unit, this.draft.orders);
-      const at = add(body.at, turned(subtract(goal.at, body.at), swing));
+    const placeOf = isWheeling
+      ? this.#wheel(facing)
+      : (unit: Unit) => swung(this.goalOf(unit, orders), body.at, swing);
+    const turning = this.#each((unit) => {
+      const place = placeOf(unit);
       const steps =
         this.units.length > 1 || this.view.cycle === 0
-          ? this.#going(unit, { at, facing: goal.facing }, 'amend')
-          : courseOf(this.stepsOf(unit, this.draft.orders));
-      return steps && this.#facing(unit, steps, goal.facing + swing);
+          ? this.#going(unit, place, 'amend')
+          : courseOf(this.stepsOf(unit, orders));
+      return steps && this.#facing(unit, steps, place.facing);
     });
+    return this.units.length > 1 ? this.#inStep(turning) : turning;
+  }
+
+  turnBy(degrees: number) {
+    const goal = this.goal(this.draft.orders);
+    if (goal) this.write(this.turning(goal.facing + degrees));
+  }
+
+  keepStep(inStep: boolean) {
+    this.inStep = inStep;
+    this.write(this.#inStep(this.draft.orders));
   }
 
   setSteps(unit: Unit, actions: Action[]) {
@@ -269,7 +380,42 @@ export class Planner {
     });
   }
 
-  #sameChoice(unit: Unit, { action }: Choice): Choice | undefined {
+  /** Where each of the selection would stand, had it wheeled from where it is to this facing. */
+  #wheel(facing: number): (unit: Unit) => Pose {
+    const troops = this.units.filter(({ kind }) => kind !== 'general');
+    const members = troops.map(({ pose, size }) => ({ pose, width: size.width }));
+    const at = middleOf(this.units.map(({ pose }) => pose.at));
+    const front = { at, facing: this.units[0]?.pose.facing ?? 0 };
+    const swing = turnBetween(front.facing, facing);
+    const pivot = pivotOf(members, front, swing);
+    return ({ pose }) => swung(pose, pivot, swing);
+  }
+
+  /** The orders, with the selection's last marches timed to end together. */
+  #inStep(orders: Order[]): Order[] {
+    const marchers = this.units.filter((it) => waypointsOf(this.drafted(it, orders) ?? []).length);
+    const legs = marchers.map((unit) => {
+      const [to = unit.pose.at, from = unit.pose.at] = waypointsOf(
+        this.stepsOf(unit, orders),
+      ).reverse();
+      return { length: distance(from, to), speed: this.#speedOf(unit, orders) };
+    });
+    const timed = this.inStep && marchers.length > 1 ? paces(legs) : [];
+    const keep = (all: Order[], unit: Unit, index: number) =>
+      withOrder(all, unit.id, { actions: paced(this.stepsOf(unit, all), timed[index]) });
+    return marchers.reduce(keep, orders);
+  }
+
+  /** As the server gives it for the unit's last gait, or for the formation that it takes first. */
+  #speedOf(unit: Unit, orders: Order[]): number {
+    const steps = this.stepsOf(unit, orders);
+    const choiceFor = (action?: Action) => action && this.#sameChoice(unit, { action });
+    const form = choiceFor(steps.findLast((step) => step.do === 'form'));
+    const march = choiceFor(steps.findLast((step) => step.do === 'move'));
+    return form?.formed?.reach ?? (march ?? this.optionsOf(unit.id)?.choices[0])?.reach ?? 0;
+  }
+
+  #sameChoice(unit: Unit, { action }: Pick<Choice, 'action'>): Choice | undefined {
     const choices = this.optionsOf(unit.id)?.choices;
     return choices?.find((choice) => variantOf(choice.action) === variantOf(action));
   }
@@ -281,8 +427,12 @@ export class Planner {
     return stands ? [aimed(first.action, { to: unit.pose.at, facing: unit.pose.facing })] : [];
   }
 
-  #going(unit: Unit, { at: to, facing }: Pose, course: Course): Action[] | undefined {
-    const steps = courseOf(this.stepsOf(unit, this.draft.orders));
+  #going(
+    unit: Unit,
+    { at: to, facing }: Pose,
+    course: Course,
+    steps = courseOf(this.stepsOf(unit, this.draft.orders)),
+  ): Action[] | undefined {
     const changed = course === 'amend' ? amended(steps, to) : undefined;
     if (changed) return changed;
     const tool = this.tool && 'to' in this.tool.action ? this.tool : undefined;

@@ -2,7 +2,7 @@
  * Editing one unit's list of actions. An action is known only by its shape: it goes to a point,
  * takes a facing, has a target, or has none of these. Whether it is legal, the server says.
  */
-import type { Action, Order, Pose } from '../generated';
+import type { Action, Order, Pose, Side, Sides, Unit } from '../generated';
 import { bearing, distance, normal, type Point } from '../geometry';
 
 export interface Aimed {
@@ -39,7 +39,7 @@ export function aimed(template: Action, { to, facing, target }: Aimed): Action {
 export function variantOf(action: Action): string {
   const fields = Object.entries(action).filter(
     ([field, value]) =>
-      value !== null && !['to', 'facing', 'target', 'cycle', 'shares'].includes(field),
+      value !== null && !['to', 'facing', 'target', 'cycle', 'shares', 'pace'].includes(field),
   );
   return fields.map(([, value]) => String(value)).join('-');
 }
@@ -84,6 +84,13 @@ export function amended(steps: Action[], to: Point): Action[] | undefined {
   return step && steps.with(index, aimed(step, { to }));
 }
 
+/** Holds the last march to a pace, or frees it from one. */
+export function paced(steps: Action[], pace: number | undefined): Action[] {
+  const index = steps.findLastIndex(goes);
+  const step = steps[index];
+  return step?.do === 'move' ? steps.with(index, { ...step, pace }) : steps;
+}
+
 /** Where the steps mean a unit to end, if nothing is in its way. */
 export function intended(start: Pose, steps: Action[]): Pose {
   return courseOf(steps).reduce((pose, step) => {
@@ -93,6 +100,12 @@ export function intended(start: Pose, steps: Action[]): Pose {
     const keepsFace = step.do === 'withdraw' || distance(at, pose.at) < 0.1;
     return { at, facing: keepsFace ? pose.facing : bearing(pose.at, at) };
   }, start);
+}
+
+export function bySide(orders: Order[], units: Pick<Unit, 'id' | 'side'>[]): Sides<Order[]> {
+  const of = (side: Side) =>
+    orders.filter(({ unit }) => units.some((it) => it.id === unit && it.side === side));
+  return { blue: of('blue'), red: of('red') };
 }
 
 /** Changes part of one unit's order, and drops an order that no longer says anything. */

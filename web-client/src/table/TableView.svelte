@@ -21,6 +21,7 @@
     () => (lettered = true),
   );
 
+  const foe = $derived(table.planner.quarry?.target ?? table.eyed);
   const backdrop = $derived(ground && new Backdrop(ground, table.scenario));
   const pointer = $derived(pieces && new Pointer(table, pieces));
   const captions: Captions = $derived({
@@ -37,6 +38,15 @@
     engineGround: t('table-engine-ground'),
     exit: t('table-exit'),
     length: (length) => t('table-length', { length: words().number(length) }),
+  });
+
+  $effect(() => {
+    const { planner, eye } = table;
+    if (!planner.draft.isPreviewed) planner.draft.refreshPreview();
+    if (eye) table.survey.pose(eye);
+    if (table.showThreats || planner.selection.length > planner.units.length) {
+      table.intelligence.pose(planner);
+    }
   });
 
   $effect(() => {
@@ -71,8 +81,8 @@
   ></canvas>
   {#if table.pointed && !table.man}<Ground scenario={table.scenario} at={table.pointed} />{/if}
   {#if table.man}<ManCard {table} {narrator} id={table.man} />{/if}
-  {#if table.planner.quarry}
-    <Attacks {table} {narrator} quarry={table.planner.quarry} />
+  {#if foe !== undefined && table.planner.canOrder && !table.playback.timeline}
+    {#key foe}<Attacks {table} {narrator} target={foe} />{/key}
   {/if}
 </div>
 

@@ -1,10 +1,12 @@
 <!-- Under the table: the cycles already fought, and the instruments. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import Tool from '../ui/Tool.svelte';
   import { named, t } from '../words/language.svelte';
   import type { Table } from './table.svelte';
 
-  const { table }: { table: Table } = $props();
+  /** `children` take the place of the controls that play the cycles. */
+  const { table, children }: { table: Table; children?: Snippet } = $props();
   const { playback, camera } = $derived(table);
   const { timeline, cycles, report } = $derived(playback);
   const earlier = $derived(cycles.findLast((number) => number < (report ?? Infinity)));
@@ -23,32 +25,41 @@
 </script>
 
 <div class="bar">
-  <Tool icon="back" label={t('replay-earlier')} disabled={!earlier} onclick={() => go(earlier)} />
-  {#if playback.playing}
-    <Tool icon="pause" label={t('replay-pause')} onclick={() => playback.pause()} />
-  {:else}
-    <Tool
-      icon="play"
-      label={t('replay-play')}
-      disabled={!cycles.length}
-      onclick={() => playback.play()}
-    />
-  {/if}
-  <Tool icon="on" label={t('replay-later')} disabled={!timeline} onclick={() => go(later)} />
-  <Tool icon="last" label={t('replay-present')} disabled={!timeline} onclick={() => go()} />
-  <input
-    type="range"
-    max="1"
-    step="0.005"
-    aria-label={t('replay-moment')}
-    disabled={!cycles.length}
-    value={part}
-    oninput={({ currentTarget }) => scrub(currentTarget.valueAsNumber)}
-  />
-  <span class="moment">
-    {timeline ? t('cycle', { cycle: timeline.report.cycle }) : t('replay-now')}
-    {stage && `· ${named('stage', stage)}`}
-  </span>
+  <div class={['transport', !children && (timeline ? 'past' : 'now')]}>
+    {#if children}{@render children()}{:else}
+      <Tool
+        icon="back"
+        label={t('replay-earlier')}
+        disabled={!earlier}
+        onclick={() => go(earlier)}
+      />
+      {#if playback.playing}
+        <Tool icon="pause" label={t('replay-pause')} onclick={() => playback.pause()} />
+      {:else}
+        <Tool
+          icon="play"
+          label={t('replay-play')}
+          disabled={!cycles.length}
+          onclick={() => playback.play()}
+        />
+      {/if}
+      <Tool icon="on" label={t('replay-later')} disabled={!timeline} onclick={() => go(later)} />
+      <Tool icon="last" label={t('replay-present')} disabled={!timeline} onclick={() => go()} />
+      <input
+        type="range"
+        max="1"
+        step="0.005"
+        aria-label={t('replay-moment')}
+        disabled={!cycles.length}
+        value={part}
+        oninput={({ currentTarget }) => scrub(currentTarget.valueAsNumber)}
+      />
+      <span class="moment">
+        {timeline ? t('cycle', { cycle: timeline.report.cycle }) : t('replay-now')}
+        {stage && `· ${named('stage', stage)}`}
+      </span>
+    {/if}
+  </div>
   {#if table.melees.length > 0}
     <Tool icon="swords" label={t('table-melee')} onclick={() => table.lookAtNextMelee()} />
   {/if}
@@ -56,7 +67,7 @@
     icon="ruler"
     label={t('table-ruler')}
     aria-pressed={table.measuring}
-    onclick={() => table.toggleRuler()}
+    onclick={() => table.toggle('ruler')}
   />
   <Tool
     icon="ranges"
@@ -64,6 +75,26 @@
     aria-pressed={table.showRanges}
     onclick={() => (table.showRanges = !table.showRanges)}
   />
+  {#if table.planner.staff.isOpen}
+    <Tool
+      icon="threat"
+      label={t('table-threats')}
+      aria-pressed={table.showThreats}
+      onclick={() => (table.showThreats = !table.showThreats)}
+    />
+    <Tool
+      icon="eye"
+      label={t('table-sight')}
+      aria-pressed={table.instrument === 'sight'}
+      onclick={() => table.toggle('sight')}
+    />
+    <Tool
+      icon="several"
+      label={t('table-several')}
+      aria-pressed={table.instrument === 'several'}
+      onclick={() => table.toggle('several')}
+    />
+  {/if}
   <span class="zoom">
     <Tool
       icon="minus"
@@ -85,6 +116,13 @@
     background: var(--ink);
     container-type: inline-size;
   }
+  .transport {
+    display: flex;
+    flex: 1;
+    gap: 0.1rem;
+    align-items: center;
+    min-width: 0;
+  }
   input {
     flex: 1;
     min-width: 2rem;
@@ -103,6 +141,13 @@
   @container (width < 40rem) {
     .moment,
     .zoom {
+      display: none;
+    }
+  }
+  /* A phone has room for one button of the replay, until a cycle is on the table. */
+  @container (width < 30rem) {
+    .now > :global(:not(:nth-child(2))),
+    .past ~ :global(*) {
       display: none;
     }
   }

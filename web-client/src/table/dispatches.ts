@@ -40,7 +40,7 @@ export function dispatchesOf(scenario: Scenario, planner: Planner): Dispatches {
   const couriers = own.flatMap(({ command, pose }) =>
     command?.courier ? { at: command.courier.at, to: pose.at } : [],
   );
-  return { side: planner.session.seat.side, entries, couriers };
+  return { side: own[0]?.side ?? 'blue', entries, couriers };
 }
 
 /** Troops that come in together share one arrow. */

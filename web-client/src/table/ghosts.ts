@@ -1,7 +1,7 @@
-/** Orders on the table: paths, ghosts, arcs of fire and the handles that change them. */
+/** Orders on the table: paths, ghosts and the handles that change them. */
 import { TICKS } from '../battle/timeline';
 import type { Keyframe, Pose, Size } from '../generated';
-import { add, bounds, centreOf, distance, radians, turnBetween, type Point } from '../geometry';
+import { add, bounds, distance, offset, turnBetween, type Point } from '../geometry';
 import type { Camera } from '../map/camera';
 import {
   ALARM,
@@ -19,63 +19,11 @@ import {
 } from '../map/pen';
 import { arrowhead, atPose, blockSize, outlineBlock } from './blocks';
 import { drawArrow } from './effects';
-import type { Handle, Plan, Reach } from './plans';
+import { FIRE } from './zones';
+import type { Handle, Plan } from './plans';
 import { centre, type Piece } from './scene';
 
-const FIRE = '#9a4a12';
-
-function drawMasked(pen: Pen, corners: Point[]) {
-  const [[left, top], [right, bottom]] = bounds(corners);
-  aside(pen, () => {
-    trace(pen, corners, true);
-    fill(pen, `${INK}18`);
-    stroke(pen, `${INK}70`, 1);
-    pen.clip();
-    pen.beginPath();
-    for (let x = left - (bottom - top); x < right; x += 6) {
-      pen.moveTo(x, bottom);
-      pen.lineTo(x + bottom - top, top);
-    }
-    stroke(pen, `${INK}50`, 1);
-  });
-}
-
-export function drawReach(pen: Pen, camera: Camera, { pose, size, fire, masked, ring }: Reach) {
-  for (const strip of masked) drawMasked(pen, strip.map(camera.toScreen));
-  const { scale } = camera;
-  const half = (size.width * scale) / 2;
-  atPose(pen, camera, pose, () => {
-    fire.forEach(({ spread, zones }, weapon) =>
-      aside(pen, () => {
-        const far = (zones.at(-1) ?? 0) * scale;
-        const out = half + far * Math.tan(radians(Math.min(spread, 89)));
-        const arc: Point[] = [
-          [-half, 0],
-          [-out, -far],
-          [out, -far],
-          [half, 0],
-        ];
-        trace(pen, arc, true);
-        pen.clip();
-        zones.forEach((zone, index) => {
-          circle(pen, [0, 0], zone * scale);
-          fill(pen, `${FIRE}${weapon ? '02' : '07'}`);
-          stroke(pen, `${FIRE}70`, 1, weapon ? [2, 4] : []);
-          if (weapon > 0 || zone * scale < 22 * (index + 1)) return;
-          aside(pen, () => {
-            pen.translate(-12, 8 - zone * scale);
-            pen.rotate(-radians(camera.heading(pose.facing)));
-            letter(pen, String(index + 1), [0, 0], `600 10px ${SANS}`, FIRE);
-          });
-        });
-      }),
-    );
-    if (!ring) return;
-    // Reach is a gap between footprints, so the ring follows the block's outline.
-    outlineBlock(pen, [2 * half, size.depth * scale], ring.radius * scale);
-    stroke(pen, ring.charge ? `${ALARM}90` : `${INK}80`, 1.3, [7, 5]);
-  });
-}
+export { drawReach } from './zones';
 
 function ghost(pen: Pen, camera: Camera, pose: Pose, size: Size, colour: string, firm: boolean) {
   atPose(pen, camera, pose, () => {
@@ -87,14 +35,32 @@ function ghost(pen: Pen, camera: Camera, pose: Pose, size: Size, colour: string,
   });
 }
 
-function timeBar(pen: Pen, [x, y]: Point, busy: number, colour: string) {
+/** Under the ghost, with a notch at each quarter of the cycle. */
+function timeBar(
+  pen: Pen,
+  camera: Camera,
+  end: Keyframe,
+  busy: number,
+  words: string,
+  colour: string,
+) {
+  const { width, depth } = end.size;
+  const corners = [-width / 2, width / 2].flatMap((right) =>
+    [0, -depth].map((ahead) => camera.toScreen(offset(end, right, ahead))),
+  );
+  const [[left], [right, low]] = bounds(corners);
+  const [x, y] = add([(left + right) / 2, low], [-24, 11]);
   pen.beginPath();
-  pen.roundRect(x - 20, y, 40, 6, 3);
+  pen.roundRect(x, y, 48, 7, 2);
   fill(pen, CREAM);
   stroke(pen, INK, 1);
   pen.beginPath();
-  pen.roundRect(x - 19, y + 1, (38 * busy) / TICKS, 4, 2);
+  pen.rect(x + 1, y + 1, (46 * busy) / TICKS, 5);
   fill(pen, colour);
+  pen.beginPath();
+  for (const quarter of [12, 24, 36]) pen.rect(x + quarter - 0.5, y + 1, 1, 5);
+  fill(pen, `${CREAM}c0`);
+  letter(pen, words, [x + 24, y + 16], `600 11px ${SANS}`, INK);
 }
 
 const differs = (frame: Keyframe, { pose, formation }: Plan['unit']) =>
@@ -102,7 +68,7 @@ const differs = (frame: Keyframe, { pose, formation }: Plan['unit']) =>
   Math.abs(turnBetween(frame.facing, pose.facing)) > 1 ||
   frame.formation !== formation;
 
-function drawCourse(pen: Pen, camera: Camera, { unit, forecast, selected, alone }: Plan) {
+function drawCourse(pen: Pen, camera: Camera, { unit, forecast, selected, time }: Plan) {
   if (!forecast) return;
   const colour = COAT[unit.side];
   const line = (frames: Keyframe[]) => frames.map(({ at }) => camera.toScreen(at));
@@ -119,10 +85,7 @@ function drawCourse(pen: Pen, camera: Camera, { unit, forecast, selected, alone 
   trace(pen, line(forecast.path));
   stroke(pen, colour, selected ? 2.4 : 1.8);
   ghost(pen, camera, end, end.size, colour, true);
-  if (alone) {
-    const beside = add(camera.toScreen(centreOf(end, end.size)), [0, 12]);
-    timeBar(pen, beside, forecast.busy, colour);
-  }
+  if (time) timeBar(pen, camera, end, forecast.busy, time, colour);
 }
 
 export function drawPlan(pen: Pen, camera: Camera, plan: Plan, pieces: Piece[]) {

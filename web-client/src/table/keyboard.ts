@@ -1,5 +1,6 @@
 /** Keys are known by their place, so that they work in any layout. */
-import { times, turned, type Point } from '../geometry';
+import { add, distance, times, turned, type Point } from '../geometry';
+import { commandsOf } from '../orders/roster';
 import type { Table } from './table.svelte';
 
 const ARROWS: Record<string, Point> = {
@@ -10,32 +11,60 @@ const ARROWS: Record<string, Point> = {
 };
 const ZOOM = 1.4;
 
-/** The arrows carry the selection, or the map if there is none. */
+/** The arrows carry the instrument in hand, or the selection, or else the map. */
 function arrow(table: Table, [right, ahead]: Point, far: boolean) {
   const { planner, camera } = table;
-  if (planner.units.length === 0 || !planner.canOrder || table.playback.timeline) {
-    return table.look(camera.panned(times([-right, ahead], far ? 240 : 60)));
-  }
   const shift = turned(times([right, ahead], far ? 10 : 2), camera.sheet.up);
-  planner.write(planner.moving(shift, 'amend'));
+  if (table.eye) {
+    table.eye = add(table.eye, shift);
+  } else if (table.measuring) {
+    const { from, to } = table.stretch ?? { from: table.focus, to: table.focus };
+    table.stretch = { kind: 'ruler', from, to: add(to, shift) };
+  } else if (planner.units.length === 0 || !planner.canOrder || table.playback.timeline) {
+    table.look(camera.panned(times([-right, ahead], far ? 240 : 60)));
+  } else {
+    planner.write(planner.moving(shift, 'amend'));
+  }
 }
 
-function turn({ planner }: Table, degrees: number) {
-  const goal = planner.goal();
-  if (goal) planner.write(planner.turning(goal.facing + degrees));
+/** Widens the selection to its brigade, and then to each command above that. */
+function widen(table: Table) {
+  const { planner, scenario, scene } = table;
+  const stands = (id: number) => scene.pieces.some((piece) => piece.id === id);
+  const wider = commandsOf(scenario.muster, planner.units[0]?.side ?? table.side)
+    .map(({ whole }) => whole.filter(stands))
+    .filter((ids) => ids.length > planner.selection.length)
+    .filter((ids) => planner.selection.every((id) => ids.includes(id)))
+    .sort((a, b) => a.length - b.length)[0];
+  if (wider) table.pick(wider);
+}
+
+/** Goes through the enemy's troops, the nearest first. */
+function target({ planner }: Table, by: number) {
+  const from = planner.units[0]?.pose.at ?? [0, 0];
+  const ids = planner.view.units
+    .filter(({ id, kind }) => planner.isFoe(id) && kind !== 'general')
+    .sort((a, b) => distance(from, a.pose.at) - distance(from, b.pose.at))
+    .map(({ id }) => id);
+  const next = after(ids, planner.quarry?.target, by);
+  if (next !== undefined) planner.confront(next);
+}
+
+function after(ids: number[], current: number | undefined, by: number) {
+  const index = ids.indexOf(current ?? -1);
+  return ids.at((index < 0 && by < 0 ? -1 : index + by) % ids.length);
 }
 
 function step(table: Table, by: number) {
   const ids = table.planner.view.own.filter(({ place }) => place === 'table').map(({ id }) => id);
-  const index = ids.indexOf(table.planner.selection[0] ?? -1);
-  const next = ids.at((index < 0 && by < 0 ? -1 : index + by) % ids.length);
+  const next = after(ids, table.planner.selection[0], by);
   if (next !== undefined) table.pick([next]);
 }
 
 function escape(table: Table) {
   const { planner, playback } = table;
   if (playback.timeline) playback.finish();
-  else if (table.measuring) table.toggleRuler();
+  else if (table.instrument) table.toggle(table.instrument);
   else if (planner.tool ?? planner.quarry) planner.putDown();
   else planner.select([]);
 }
@@ -53,10 +82,17 @@ function actionFor(table: Table, event: KeyboardEvent): (() => unknown) | undefi
   if (direction) return () => arrow(table, direction, shiftKey);
   const onButton = event.target instanceof Element && event.target.closest('button, a, summary');
   const byPlace: Record<string, (() => unknown) | undefined> = {
-    KeyQ: () => turn(table, -15),
-    KeyE: () => turn(table, 15),
+    KeyQ: () => planner.turnBy(-15),
+    KeyE: () => planner.turnBy(15),
+    KeyA: () => planner.advance(),
+    KeyW: () => planner.write(planner.moving([0, 0], 'extend')),
+    KeyL: () => planner.units.length > 1 && planner.formAbreast(),
+    KeyB: () => widen(table),
+    KeyT: () => target(table, shiftKey ? -1 : 1),
+    KeyV: () => table.toggle('sight'),
+    KeyX: () => (table.showThreats = !table.showThreats),
     KeyN: () => step(table, shiftKey ? -1 : 1),
-    KeyR: () => table.toggleRuler(),
+    KeyR: () => table.toggle('ruler'),
     KeyM: () => table.lookAtNextMelee(),
     KeyZ: () => table.lookAt(planner.selection),
     Delete: () => planner.strike(planner.selection),
@@ -73,10 +109,12 @@ function actionFor(table: Table, event: KeyboardEvent): (() => unknown) | undefi
   return byPlace[code] ?? bySign[key];
 }
 
-export function pressKey(table: Table, event: KeyboardEvent) {
+/** A table that is itself in a dialog names it as its `layer`. */
+export function pressKey(table: Table, event: KeyboardEvent, layer?: Element) {
   const fields = 'input:not([type=checkbox]), select, textarea';
   const typing = event.target instanceof Element && event.target.closest(fields);
-  const covered = document.querySelector('dialog[open], :popover-open');
+  const above = [...document.querySelectorAll('dialog[open], :popover-open')];
+  const covered = above.some((it) => !layer || !it.contains(layer));
   if (event.altKey || covered || (typing && event.code !== 'Escape')) return;
   const action = actionFor(table, event);
   if (!action) return;

@@ -1,9 +1,11 @@
 /** What is drawn of the player's orders: taken from the planner, and free of any pen. */
-import type { FieldOfFire, Forecast, Polygon, Pose, Scenario, Size, Unit } from '../generated';
+import { TICKS } from '../battle/timeline';
+import type { Forecast, Pose, Scenario, Size, Unit } from '../generated';
 import { offset, type Point } from '../geometry';
 import type { Camera } from '../map/camera';
 import type { Planner } from '../orders/planner.svelte';
 import { courseOf, isAssault, isNote, waypointsOf } from '../orders/steps';
+import { t } from '../words/language.svelte';
 import { pieceOf, sceneOf, type Scene } from './scene';
 
 export interface Plan {
@@ -14,21 +16,13 @@ export interface Plan {
   size: Size;
   target?: { unit: number; charged: boolean };
   selected: boolean;
-  /** It is the only one selected. */
-  alone: boolean;
+  /** Its time bar is shown, with these words beside it. */
+  time?: string;
   /** The server objects to the order, or foresees that it will be cut short. */
   fault?: 'objection' | 'bar';
 }
 
-export interface Reach {
-  pose: Pose;
-  size: Size;
-  fire: FieldOfFire[];
-  /** The strips behind troops that it cannot fire into. */
-  masked: Polygon[];
-  /** Of its longest charge, or of the choice in hand. */
-  ring?: { radius: number; charge: boolean };
-}
+export type { Reach } from './overlays';
 
 export interface Handle {
   kind: 'turn' | 'extend';
@@ -62,6 +56,9 @@ export function presentScene(scenario: Scenario, planner: Planner): Scene {
   return { ...scene, pieces: [...scene.pieces.filter(({ id }) => !planner.own(id)), ...placed] };
 }
 
+export const timeTaken = ({ busy, later }: Forecast) =>
+  t('orders-takes', { percent: Math.round((100 * busy) / TICKS), cycles: later.length + 1 });
+
 export function plansOf(planner: Planner): Plan[] {
   return planner.view.own.map((unit) => {
     const [steps, forecast] = [planner.stepsOf(unit), planner.forecastOf(unit.id)];
@@ -80,27 +77,10 @@ export function plansOf(planner: Planner): Plan[] {
           ? { unit: target, charged: !!aim && isAssault(aim) }
           : undefined,
       selected: planner.selection.includes(unit.id),
-      alone: String(planner.selection) === String(unit.id),
+      time: forecast && unit === planner.units[0] ? timeTaken(forecast) : undefined,
       fault: planner.objectionTo(unit.id) ? 'objection' : forecast?.bar ? 'bar' : undefined,
     };
   });
-}
-
-export function reachOf(planner: Planner): Reach | undefined {
-  const [unit, another] = planner.units;
-  const options = unit && planner.optionsOf(unit.id);
-  if (!options || another || unit.place !== 'table') return;
-  const charges = options.choices.filter(({ action }) => isAssault(action));
-  const reaches = (planner.tool ? [planner.tool] : charges).map(({ reach }) => reach ?? 0);
-  const radius = Math.max(0, ...reaches);
-  const charge = !planner.tool || isAssault(planner.tool.action);
-  return {
-    pose: planner.view.cycle === 0 ? planner.goalOf(unit) : unit.pose,
-    size: unit.size,
-    fire: options.fields_of_fire,
-    masked: planner.view.cycle > 0 ? options.masked : [],
-    ring: radius > 0 ? { radius, charge } : undefined,
-  };
 }
 
 export function handlesOf(planner: Planner, camera: Camera, scene: Scene): Handle[] {

@@ -46,7 +46,9 @@ export class Pointer {
     this.#touches.set(event.pointerId, at);
     this.#abandon();
     if (this.#touches.size > 1) return;
-    const adds = event.shiftKey || event.ctrlKey || event.metaKey;
+    const adds =
+      event.shiftKey || event.ctrlKey || event.metaKey || this.table.instrument === 'several';
+    this.table.eyed = undefined;
     this.#press = { at, adds, pans: event.button !== 0 };
   }
 
@@ -80,7 +82,7 @@ export class Pointer {
   leave({ pointerType }: PointerEvent) {
     // A finger leaves as soon as it is lifted, and its man should stay.
     if (pointerType !== 'touch') this.table.man = undefined;
-    [this.table.lit, this.table.pointed] = [[], undefined];
+    [this.table.lit, this.table.pointed, this.table.eyed] = [[], undefined, undefined];
     if (!this.#drag) this.table.planner.draft.sketch = undefined;
   }
 
@@ -145,7 +147,8 @@ export class Pointer {
     [table.pointed, table.man] = [camera.toTable(pixel), this.#manAt(pixel)];
     if (table.lit[0] !== piece?.id) table.lit = piece ? [piece.id] : [];
     const grabs = (piece && planner.own(piece.id)) ?? this.#handleAt(pixel) ?? this.#ghostAt(pixel);
-    const aims = planner.tool ?? table.measuring;
+    const aims = planner.tool ?? (table.measuring || table.eye);
+    table.eyed = piece && !aims && planner.isFoe(piece.id) ? piece.id : undefined;
     const cursor = aims ? 'crosshair' : grabs && planner.canOrder ? 'grab' : piece && 'pointer';
     this.canvas.style.cursor = cursor ?? '';
     const { tool, draft } = planner;
@@ -166,6 +169,8 @@ export class Pointer {
   #click(pixel: Point, adds: boolean) {
     const { planner, camera, playback, picture } = this.table;
     this.table.man = this.#manAt(pixel);
+    if (this.table.onpick) return this.table.onpick(this.#pieceAt(pixel), camera.toTable(pixel));
+    if (this.table.eye) return this.#lookFrom(pixel);
     if (playback.timeline) return this.table.man ? undefined : playback.finish();
     const { tool } = planner;
     const piece = this.#pieceAt(pixel, ({ id }) => !tool || !!picture.targets?.includes(id));
@@ -175,12 +180,12 @@ export class Pointer {
       if (tool.aim.at === 'unit' && piece) return planner.aimAt(piece.id);
       if (tool.aim.at === 'facing') planner.write(this.#turning(pixel));
       planner.putDown();
+    } else if (piece && planner.confront(piece.id)) {
+      return;
     } else if (piece && planner.own(piece.id)) {
       if (adds) planner.toggle(piece.id);
       else planner.select([piece.id]);
-    } else if (piece && orders && planner.attacksOn(piece.id).length > 0) {
-      planner.quarry = { target: piece.id, course: 'extend' };
-    } else if (!piece && adds && orders) {
+    } else if (!piece && adds && orders && !this.table.instrument) {
       const from = planner.goal()?.at;
       if (from) planner.write(planner.moving(subtract(camera.toTable(pixel), from), 'extend'));
     } else if (planner.quarry) {
@@ -194,6 +199,7 @@ export class Pointer {
   #grab(start: Point, adds: boolean): Drag {
     const { planner, playback, measuring } = this.table;
     if (measuring) return this.#stretch('ruler', start);
+    if (this.table.eye) return { move: (pixel) => this.#lookFrom(pixel) };
     if (!planner.canOrder || playback.timeline) return this.#pan(start);
     const handle = this.#handleAt(start);
     if (handle?.kind === 'turn') return this.#sketching((pixel) => this.#turning(pixel));
@@ -204,6 +210,10 @@ export class Pointer {
     if (!planner.selection.includes(id)) planner.select([id]);
     planner.quarry = undefined;
     return this.#carry(start, piece ? 'afresh' : 'amend');
+  }
+
+  #lookFrom(pixel: Point) {
+    this.table.eye = this.table.camera.toTable(pixel);
   }
 
   #pan(start: Point): Drag {
@@ -229,18 +239,19 @@ export class Pointer {
   /** Carries the selection. Dropped on an enemy, it attacks him. */
   #carry(start: Point, course: Course): Drag {
     const { planner, camera } = this.table;
-    const isFoe = ({ id }: Piece) => !planner.own(id) && planner.attacksOn(id).length > 0;
+    const isFoe = ({ id }: Piece) => planner.isFoe(id) && planner.attacksOn(id).length > 0;
     const foeAt = (pixel: Point) => this.#pieceAt(pixel, isFoe, this.#slack / 2);
     const orders = (pixel: Point) =>
       planner.moving(subtract(camera.toTable(pixel), camera.toTable(start)), course);
     return {
       move: (pixel) => {
         const foe = foeAt(pixel);
-        this.table.lit = foe ? [foe.id] : [];
-        planner.draft.sketch = orders(pixel);
+        [this.table.lit, this.table.eyed] = [foe ? [foe.id] : [], foe?.id];
+        planner.draft.sketch = foe ? undefined : orders(pixel);
       },
       drop: (pixel) => {
         const foe = foeAt(pixel);
+        this.table.eyed = undefined;
         if (!foe) planner.write(orders(pixel));
         planner.putDown();
         if (foe) planner.fallOn(foe.id, course);
@@ -259,7 +270,7 @@ export class Pointer {
         const [[left, low], [right, high]] = bounds([from, camera.toTable(pixel)]);
         const within = ([x, y]: Point) => x >= left && x <= right && y >= low && y <= high;
         const caught = scene.pieces.filter((it) => planner.own(it.id) && within(centre(it)));
-        planner.select(caught.map(({ id }) => id));
+        planner.select(caught.filter(({ side }) => side === caught[0]?.side).map(({ id }) => id));
       },
     };
   }

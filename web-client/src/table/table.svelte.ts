@@ -1,17 +1,23 @@
 /** The state of the table on the screen. Input changes it, and drawing reads it. */
 import type { Playback } from '../battle/playback.svelte';
 import type { ManId, Scenario, Side } from '../generated';
-import { offset, type Point } from '../geometry';
+import { offset, times, type Point } from '../geometry';
 import { Camera, Sheet } from '../map/camera';
 import type { Planner } from '../orders/planner.svelte';
+import { Enquiry } from '../orders/enquiry.svelte';
+import { consult } from '../orders/staff';
 import { dispatchesOf } from './dispatches';
 import type { Picture, Stretch } from './draw';
 import { poseOf } from './men';
-import { handlesOf, plansOf, presentScene, reachOf } from './plans';
-import { centre, meleesOf } from './scene';
+import { reachOf } from './overlays';
+import { handlesOf, plansOf, presentScene } from './plans';
+import { centre, meleesOf, type Piece } from './scene';
 
 /** Pixels to the centimetre at which a few men fill the screen well enough. */
 const CLOSE = 30;
+
+/** What a press on the table does, instead of giving orders. */
+export type Instrument = 'ruler' | 'sight' | 'several';
 
 export class Table {
   /** None while the whole table is shown, so that it follows the window's size. */
@@ -23,8 +29,22 @@ export class Table {
   /** The man who is pointed at, or was last touched. */
   man = $state.raw<ManId>();
   stretch = $state.raw<Stretch>();
-  measuring = $state(false);
+  instrument = $state<Instrument>();
+  /** The point whose dead ground is shown. */
+  eye = $state.raw<Point>();
+  /** The enemy that the pointer rests on, whose odds are shown. */
+  eyed = $state<number>();
   showRanges = $state(true);
+  showThreats = $state(false);
+  /** Takes every click, on a table that gives no orders. */
+  onpick?: (piece: Piece | undefined, at: Point) => void;
+  readonly survey = new Enquiry((from: Point) =>
+    consult(this.planner.staff.ask, { ask: 'dead-ground', from }),
+  );
+  /** What the enemy in sight could do, asked for only when it is to be shown. */
+  readonly intelligence = new Enquiry(({ staff }: Planner) =>
+    consult(staff.ask, { ask: 'options' }),
+  );
   #meleesSeen = 0;
 
   constructor(
@@ -36,6 +56,10 @@ export class Table {
 
   get planner() {
     return this.currentPlanner();
+  }
+
+  get measuring() {
+    return this.instrument === 'ruler';
   }
 
   readonly camera = $derived.by(() => {
@@ -61,7 +85,7 @@ export class Table {
       deploying: planner.view.cycle === 0,
       dispatches: dispatchesOf(scenario, planner),
       plans: plansOf(planner),
-      reach: this.showRanges ? reachOf(planner) : undefined,
+      reach: reachOf(this),
       handles: handlesOf(planner, this.camera, scene),
       targets: aim?.at === 'unit' ? aim.targets : planner.quarry ? [planner.quarry.target] : [],
     };
@@ -110,7 +134,16 @@ export class Table {
     if (piece && !this.camera.shows(centre(piece))) this.look(this.camera.centredOn(centre(piece)));
   }
 
-  toggleRuler() {
-    [this.measuring, this.stretch] = [!this.measuring, undefined];
+  /** Takes up an instrument, or puts it down. Sight begins from the selection. */
+  toggle(instrument: Instrument) {
+    this.instrument = this.instrument === instrument ? undefined : instrument;
+    this.stretch = undefined;
+    this.eye = this.instrument === 'sight' ? this.focus : undefined;
+  }
+
+  /** The front of the selection, or else the middle of the screen. */
+  get focus(): Point {
+    const piece = this.scene.pieces.find(({ id }) => id === this.planner.selection[0]);
+    return piece?.pose.at ?? this.camera.toTable(times(this.camera.screen, 0.5));
   }
 }

@@ -1,0 +1,59 @@
+<!-- Orders that the server refuses, then those that it foresees will fail, then the usual slips. -->
+<script lang="ts">
+  import RuleLink from '../rules/RuleLink.svelte';
+  import type { Table } from '../table/table.svelte';
+  import Icon from '../ui/Icon.svelte';
+  import { t } from '../words/language.svelte';
+  import type { Narrator } from '../words/narrator';
+
+  const { table, narrator }: { table: Table; narrator: Narrator } = $props();
+  const { planner } = $derived(table);
+  const { preview, warnings } = $derived(planner.draft);
+
+  const bars = $derived(
+    [
+      ...preview.objections.map(({ unit, bar }) => ({ unit, bar, grave: true })),
+      ...preview.forecasts.flatMap(({ unit, bar }) => (bar ? { unit, bar, grave: false } : [])),
+      // The selected unit's own panel tells of these.
+    ].filter(({ unit }) => String(planner.selection) !== String(unit)),
+  );
+  const slips = $derived([
+    ...bars.map(({ unit, bar, grave }) => ({
+      unit,
+      grave,
+      rule: bar.rule,
+      text: narrator.reason(bar),
+    })),
+    ...warnings.map(({ unit, slip, other, rule }) => ({
+      unit,
+      grave: false,
+      rule,
+      text: t(`slip-${slip}`, { other: narrator.unitOfSide(other) }),
+    })),
+  ]);
+</script>
+
+{#if slips.length > 0}
+  <ul aria-label={t('commit-slips')}>
+    {#each slips as { unit, text, rule, grave }, index (index)}
+      <li>
+        <button class={{ alarm: grave }} onclick={() => table.pick([unit])}>
+          <Icon name="warning" /> <b>{narrator.unit(unit)}.</b>
+          {text}
+        </button>
+        {#if planner.selection[0] === unit}<RuleLink {rule} />{/if}
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  ul {
+    display: grid;
+    gap: 0.2rem;
+    max-height: min(6.5rem, 9dvh);
+    overflow-y: auto;
+    font-size: 0.87rem;
+    line-height: 1.25;
+  }
+</style>
