@@ -14,7 +14,7 @@
 </script>
 
 <div class="stack {side}">
-  <table>
+  <table aria-label="{t('result-losses')}: {local(scenario.armies[side].name)}">
     <thead>
       <tr>
         <th>{local(scenario.armies[side].name)}</th>

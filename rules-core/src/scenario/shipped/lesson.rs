@@ -12,6 +12,7 @@ fn coached(scenario: &Scenario, slip: Point) -> [Order; 4] {
     let march = |flag: usize| Action::Move {
         to: scenario.objectives[flag].at + slip,
         gait: Gait::Ordinary,
+        pace: None,
     };
     [
         ("battalion", march(0)),
