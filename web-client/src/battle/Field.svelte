@@ -141,7 +141,7 @@
       'header header header' auto
       'army main aside' minmax(0, 1fr)
       'army main footer' auto
-      / var(--army, 13.5rem) minmax(0, 1fr) 22rem;
+      / var(--army, 13.6rem) minmax(0, 1fr) 22rem;
     height: 100dvh;
   }
   .field:lang(ru) {
@@ -163,7 +163,7 @@
     min-height: 0;
     position: relative;
     overflow: hidden;
-    background: radial-gradient(#52443a, var(--desk) 75%);
+    background: var(--desk);
   }
   aside {
     grid-area: aside;

@@ -154,7 +154,7 @@ export class Timeline {
     const remove = () => (scene.pieces = scene.pieces.filter((it) => it !== piece));
     const lift = (marker: Pick<Marker, 'side' | 'number'>) =>
       (scene.markers = scene.markers.filter((it) => !isSame(it, marker)));
-    const isOwn = (side: string) => side === this.before.viewer;
+    const isOwn = (side: string) => [side, 'umpire'].includes(this.before.viewer);
     const place = (marker: Marker) =>
       (scene.markers = isOwn(marker.side) ? scene.markers : [...lift(marker), marker]);
     switch (event.event) {

@@ -1,65 +1,123 @@
 import type { Scenario } from '../generated';
-import { add, times } from '../geometry';
+import { add, subtract, times, type Point } from '../geometry';
 import { Camera, MARGIN, type Sheet } from './camera';
 import { paintMap } from './map';
+import { aside, density, DESK, type Pen } from './pen';
 
 /** How long the camera must rest before the map is engraved afresh, in milliseconds. */
 const REST = 140;
+/** How far beyond the screen it is engraved, in pixels, so that a short pan needs nothing new. */
+const BEYOND = 200;
 const DRAFT_PIXELS = 1800;
 
-/** Sizes a canvas for the screen's density, and clears it. */
-export function freshPen(canvas: HTMLCanvasElement, [width, height]: [number, number]) {
-  const density = Math.min(devicePixelRatio, 2);
-  const [across, down] = [Math.round(width * density), Math.round(height * density)];
+/** Sizes a canvas for the screen's density, and clears it, unless it is `opaque` and needs none. */
+export function freshPen(canvas: HTMLCanvasElement, [width, height]: Point, opaque = false) {
+  const fine = density();
+  const [across, down] = [Math.round(width * fine), Math.round(height * fine)];
   if (canvas.width !== across || canvas.height !== down) {
     [canvas.width, canvas.height] = [across, down];
   }
-  const pen = canvas.getContext('2d');
-  pen?.setTransform(density, 0, 0, density, 0, 0);
-  pen?.clearRect(0, 0, width, height);
+  const pen = canvas.getContext('2d', { alpha: !opaque });
+  pen?.setTransform(fine, 0, 0, fine, 0, 0);
+  if (!opaque) pen?.clearRect(0, 0, width, height);
   return pen;
 }
 
-/** The map under the pieces. It is slow to paint, so a moving camera is shown a stretched copy. */
-export class Backdrop {
-  #draft?: HTMLCanvasElement;
-  #timer?: ReturnType<typeof setTimeout>;
+/** The map as some camera saw it. */
+interface Plate {
+  canvas: HTMLCanvasElement;
+  camera: Camera;
+}
 
+function engrave(camera: Camera, { terrain }: Scenario): Plate {
+  const canvas = document.createElement('canvas');
+  const pen = freshPen(canvas, camera.screen, true);
+  if (pen) {
+    pen.fillStyle = DESK;
+    pen.fillRect(0, 0, ...camera.screen);
+    paintMap(pen, camera, terrain);
+  }
+  return { canvas, camera };
+}
+
+/** Where a plate lies on another camera's screen: its corner and its size. */
+function placeOf({ canvas, camera: its }: Plate, camera: Camera): [Point, Point] {
+  const [by, fine] = [camera.scale / its.scale, density()];
+  const [x, y] = subtract(camera.origin, times(its.origin, by));
+  const size = by === 1 ? times([canvas.width, canvas.height], 1 / fine) : times(its.screen, by);
+  return [[Math.round(x * fine) / fine, Math.round(y * fine) / fine], size];
+}
+
+/** The map under the pieces. It is slow to paint, so a moving camera is shown copies. */
+export class Backdrop {
+  #plate?: Plate;
+  /** The whole sheet, coarsely, for wherever the plate does not reach. */
+  #draft?: Plate;
+  #timer?: ReturnType<typeof setTimeout>;
+  #last?: Camera;
+
+  /** `onbetter` is called when there is a sharper map to be had. */
   constructor(
-    private readonly canvas: HTMLCanvasElement,
     private readonly scenario: Scenario,
+    private readonly onbetter: () => void,
   ) {}
 
-  show(camera: Camera) {
-    const first = this.#timer === undefined;
+  /** Covers the whole screen. */
+  draw(pen: Pen, camera: Camera) {
+    if (this.#plate?.camera.sheet.up !== camera.sheet.up) this.#engrave(camera);
+    const plate = this.#plate as Plate;
+    const [corner, size] = placeOf(plate, camera);
+    const [least, most] = camera.paper;
+    const covers = (from: Point, to: Point) =>
+      ([0, 1] as const).every((it) => corner[it] <= from[it] && corner[it] + size[it] >= to[it]);
+    if (!covers([0, 0], camera.screen)) {
+      pen.fillStyle = DESK;
+      pen.fillRect(0, 0, ...camera.screen);
+    }
+    const isWhole = covers(least, most);
+    if (!isWhole) this.#patch(pen, camera, corner, size);
+    pen.drawImage(plate.canvas, ...corner, ...size);
+
+    const isStill =
+      this.#last?.scale === camera.scale && String(this.#last.origin) === String(camera.origin);
+    this.#last = camera;
+    if (isStill && this.#timer) return;
     this.stop();
-    if (!first) this.#stretch(camera);
-    this.#timer = setTimeout(() => this.#engrave(camera), first ? 0 : REST);
+    if (isWhole && plate.camera.scale === camera.scale) return;
+    this.#timer = setTimeout(() => {
+      this.#engrave(this.#last ?? camera);
+      this.onbetter();
+    }, REST);
   }
 
   stop() {
     clearTimeout(this.#timer);
+    this.#timer = undefined;
   }
 
-  #engrave(camera: Camera) {
-    const pen = freshPen(this.canvas, camera.screen);
-    if (pen) paintMap(pen, camera, this.scenario.terrain);
+  #engrave({ sheet, screen, scale, focus }: Camera) {
+    this.stop();
+    const wider = new Camera(sheet, add(screen, [2 * BEYOND, 2 * BEYOND]), scale, focus);
+    this.#plate = engrave(wider, this.scenario);
   }
 
-  #stretch(camera: Camera) {
-    this.#draft ??= this.#wholeSheet(camera.sheet);
-    const half = times(add(camera.sheet.half, [MARGIN, MARGIN]), camera.scale);
-    const corner = add(camera.origin, times(half, -1));
-    freshPen(this.canvas, camera.screen)?.drawImage(this.#draft, ...corner, ...times(half, 2));
+  /** Fills the screen round the plate from the draft. */
+  #patch(pen: Pen, camera: Camera, corner: Point, size: Point) {
+    if (this.#draft?.camera.sheet.up !== camera.sheet.up) this.#draft = this.#whole(camera.sheet);
+    const draft = this.#draft;
+    aside(pen, () => {
+      pen.beginPath();
+      pen.rect(0, 0, ...camera.screen);
+      pen.rect(...add(corner, [1, 1]), ...subtract(size, [2, 2]));
+      pen.clip('evenodd');
+      const [at, across] = placeOf(draft, camera);
+      pen.drawImage(draft.canvas, ...at, ...across);
+    });
   }
 
-  #wholeSheet(sheet: Sheet): HTMLCanvasElement {
+  #whole(sheet: Sheet): Plate {
     const size = times(add(sheet.half, [MARGIN, MARGIN]), 2);
-    const scale = DRAFT_PIXELS / Math.max(...size);
-    const canvas = document.createElement('canvas');
-    [canvas.width, canvas.height] = times(size, scale);
-    const pen = canvas.getContext('2d');
-    if (pen) paintMap(pen, new Camera(sheet, times(size, scale), scale), this.scenario.terrain);
-    return canvas;
+    const scale = DRAFT_PIXELS / density() / Math.max(...size);
+    return engrave(new Camera(sheet, times(size, scale), scale), this.scenario);
   }
 }

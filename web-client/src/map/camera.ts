@@ -39,9 +39,11 @@ export class Sheet {
     return across && sheet.up % 180 ? new Sheet(table, 'south') : sheet;
   }
 
+  /** Every figure of every frame comes through here, so the quarter turns are spelt out. */
   place = (point: Point): Point => {
-    const [x, y] = turned(subtract(point, this.#middle), -this.up);
-    return [x, -y];
+    const [x, y] = [point[0] - this.#middle[0], point[1] - this.#middle[1]];
+    if (this.up % 180 === 0) return this.up ? [-x, y] : [x, -y];
+    return this.up === 90 ? [-y, -x] : [y, x];
   };
 
   onTable = ([x, y]: Point): Point => add(this.#middle, turned([x, -y], this.up));
@@ -49,22 +51,23 @@ export class Sheet {
 
 /** Which part of the sheet fills the screen. A camera never changes: moving it gives another. */
 export class Camera {
+  /** Where the middle of the sheet is: on a whole pixel, so that all that is copied pans as one. */
+  readonly origin: Point;
+
   constructor(
     readonly sheet: Sheet,
     readonly screen: Point,
     /** Pixels to the centimetre. */
     readonly scale: number,
     readonly focus: Point = [0, 0],
-  ) {}
+  ) {
+    const [x, y] = subtract(times(screen, 0.5), times(focus, scale));
+    this.origin = [Math.round(x), Math.round(y)];
+  }
 
   static showingAll(sheet: Sheet, screen: Point): Camera {
     const fit = (axis: 0 | 1) => screen[axis] / (2 * (sheet.half[axis] + MARGIN + 1));
     return new Camera(sheet, screen, Math.max(0.01, Math.min(fit(0), fit(1))));
-  }
-
-  /** Where the middle of the sheet is on the screen. */
-  get origin(): Point {
-    return subtract(times(this.screen, 0.5), times(this.focus, this.scale));
   }
 
   /** The corners of as much of the sheet as is on the screen. */
@@ -82,7 +85,10 @@ export class Camera {
     return this.scale * Math.max(1, Math.max(...this.sheet.half) / USUAL_HALF);
   }
 
-  toScreen = (point: Point): Point => add(this.origin, times(this.sheet.place(point), this.scale));
+  toScreen = (point: Point): Point => {
+    const place = this.sheet.place(point);
+    return [this.origin[0] + place[0] * this.scale, this.origin[1] + place[1] * this.scale];
+  };
 
   toTable = (pixel: Point): Point =>
     this.sheet.onTable(times(subtract(pixel, this.origin), 1 / this.scale));

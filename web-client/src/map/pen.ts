@@ -8,12 +8,16 @@ export const PAPER = '#f1e7cd';
 export const CREAM = '#fbf5e4';
 export const INK = '#2b241c';
 export const SEPIA = '#6e5230';
+export const DESK = '#3f352b';
 export const GOLD = '#e9ab1f';
 export const ALARM = '#c2170c';
 /** Blue is far darker than red, so that they differ in greyscale too. */
 export const COAT: Record<Side, string> = { blue: '#1e3a6e', red: '#cf4630' };
 export const SERIF = '"Old Standard TT", serif';
 export const SANS = '"Source Sans 3", sans-serif';
+
+/** The screen's pixels to each of ours. More than two cost much and show little. */
+export const density = () => Math.min(devicePixelRatio, 2);
 
 export function trace(pen: Pen, points: readonly Point[], closed = false) {
   pen.beginPath();
@@ -31,12 +35,12 @@ export function fill(pen: Pen, colour: string | CanvasGradient) {
   pen.fill();
 }
 
-export function stroke(pen: Pen, colour: string, width: number, dash: number[] = []) {
+export function stroke(pen: Pen, colour: string, width: number, dash?: number[]) {
   pen.strokeStyle = colour;
   pen.lineWidth = width;
-  pen.setLineDash(dash);
+  if (dash) pen.setLineDash(dash);
   pen.stroke();
-  pen.setLineDash([]);
+  if (dash) pen.setLineDash([]);
 }
 
 /** Draws without disturbing the pen's transform, clip or transparency. */

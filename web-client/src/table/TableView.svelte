@@ -1,11 +1,10 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { Backdrop, freshPen } from '../map/backdrop';
-  import { SANS, SERIF } from '../map/pen';
   import Attacks from '../orders/Attacks.svelte';
   import { local, t, words } from '../words/language.svelte';
   import type { Narrator } from '../words/narrator';
-  import { drawTable, type Captions } from './draw';
+  import type { Captions } from './draw';
+  import { Easel } from './easel';
   import Ground from './Ground.svelte';
   import ManCard from './ManCard.svelte';
   import { Pointer } from './pointer';
@@ -13,16 +12,10 @@
 
   const { table, narrator }: { table: Table; narrator: Narrator } = $props();
   let [width, height] = $state([0, 0]);
-  let [ground, pieces] = $state<HTMLCanvasElement[]>([]);
-  /** A canvas does not redraw its letters when their font arrives. */
-  let lettered = $state(false);
-  const fonts = [`italic 1em ${SERIF}`, `700 1em ${SERIF}`, `600 1em ${SANS}`];
-  void Promise.allSettled(fonts.map((font) => document.fonts.load(font, 'AЯ'))).then(
-    () => (lettered = true),
-  );
+  let pieces = $state<HTMLCanvasElement>();
 
   const foe = $derived(table.planner.quarry?.target ?? table.eyed);
-  const backdrop = $derived(ground && new Backdrop(ground, table.scenario));
+  const easel = $derived(pieces && new Easel(pieces, table.scenario));
   const pointer = $derived(pieces && new Pointer(table, pieces));
   const captions: Captions = $derived({
     unit: (id) => narrator.unit(id),
@@ -55,18 +48,14 @@
   });
 
   $effect(() => {
-    if (width > 0) backdrop?.show(table.camera);
-    return () => backdrop?.stop();
+    const open = easel;
+    return () => open?.close();
   });
 
-  $effect(() => {
-    const pen = pieces && lettered && freshPen(pieces, table.camera.screen);
-    if (pen) drawTable(pen, table.camera, { ...table.picture, captions });
-  });
+  $effect(() => easel?.show(table.camera, { ...table.picture, captions }));
 </script>
 
 <div bind:clientWidth={width} bind:clientHeight={height}>
-  <canvas aria-hidden="true" bind:this={ground}></canvas>
   <canvas
     aria-label={t('table')}
     bind:this={pieces}

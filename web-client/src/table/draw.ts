@@ -40,6 +40,7 @@ import { areaLabel, flagOf, groundLabels, objectiveLabels, unitLabels } from './
 import type { Handle, Plan, Reach } from './plans';
 import { around, Room } from './room';
 import { centre, clashesOf, type Casualty, type Piece, type Scene } from './scene';
+import { stampAt } from './sprites';
 import { standAside } from './staff';
 
 /** A line or a box being drawn with the pointer, between two points of the table. */
@@ -213,6 +214,7 @@ export function drawTable(pen: Pen, camera: Camera, given: Picture) {
   const scene = { ...given.scene, pieces: standAside(given.scene.pieces) };
   const picture = { ...given, scene };
   const { scenario, captions, plans = [], handles = [] } = picture;
+  stampAt(camera.scale);
   const room = new Room(camera.paper);
   pen.lineJoin = pen.lineCap = 'round';
   for (const area of areasOf(picture)) drawArea(pen, camera, area);

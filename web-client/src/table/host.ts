@@ -34,6 +34,8 @@ const SCORES_FROM = 15;
 /** How far from his place a figure may reach, in centimetres. */
 export const OVERHANG = 6;
 
+const SPECKS: Record<Side, string> = { blue: `${COAT.blue}50`, red: `${COAT.red}50` };
+
 interface Figure {
   id: ManId;
   pose: Pose;
@@ -51,6 +53,9 @@ export const showsMen = ({ scale }: Camera, piece: Piece) =>
 function figuresOf(camera: Camera, { scene, scenario }: Picture): Figure[] {
   const fighting = new Set(scene.pairings.flatMap(({ men }) => men.map(keyOfMan)));
   return scene.pieces.flatMap((piece) => {
+    const { width, depth } = piece.size;
+    if (!piece.fighting?.length && !camera.shows(centre(piece), width + depth + OVERHANG))
+      return [];
     const muster: Partial<Muster> = scenario.muster[piece.id] ?? {};
     const fighters = new Map(piece.fighters?.map((fighter) => [fighter.man, fighter]));
     return piece.stands.flatMap((stand) => {
@@ -61,7 +66,7 @@ function figuresOf(camera: Camera, { scene, scenario }: Picture): Figure[] {
         [pose.at, pose.facing] = [offset(pose, 0, swing * 0.2), pose.facing - swing * 12];
       }
       if (!man || !camera.shows(pose.at, OVERHANG)) return [];
-      const { beaten = false, winding_up = false } = { ...fighters.get(stand.man) };
+      const { beaten = false, winding_up = false } = fighters.get(stand.man) ?? {};
       // A carter or a gunner may lead in the rules, but has no gilt helmet and no flag.
       const role = piece.kind === 'wagon' || piece.kind === 'engine' ? undefined : man.role;
       const guise: Guise = {
@@ -92,13 +97,23 @@ function drawFigure(pen: Pen, camera: Camera, { at, pose, guise }: Figure) {
     behind: behind + (guise.windingUp ? 0.5 : 0),
     draw: (pen: Pen) => warrior(pen, guise),
   };
-  stamp(pen, sprite, at, camera.heading(pose.facing), camera.scale);
+  stamp(pen, sprite, at, camera.heading(pose.facing));
 }
 
 /** A man is thrown back to where the rules say that he fell, and there he fades. */
 export function drawFallen(pen: Pen, camera: Camera, { scenario, scene, fallen = [] }: Picture) {
+  const all = [...fallen, ...scene.fallen];
+  if (camera.scale < MEN_FROM) {
+    // From afar he is a speck.
+    for (const { unit, at } of all) {
+      const [[x, y], size] = [camera.toScreen(at), Math.max(2, Math.round(camera.scale * 0.6))];
+      pen.fillStyle = SPECKS[scenario.muster[unit]?.side ?? 'blue'];
+      pen.fillRect(Math.round(x) - 1, Math.round(y) - 1, size, size);
+    }
+    return;
+  }
   aside(pen, () => {
-    for (const { unit, man, at, from = at, age = 1 } of [...fallen, ...scene.fallen]) {
+    for (const { unit, man, at, from = at, age = 1 } of all) {
       const [side, random] = [scenario.muster[unit]?.side, chance(unit * 1000 + man)];
       if (!side || !camera.shows(at, OVERHANG)) continue;
       const place = add(at, [random() - 0.5, random() - 0.5]);
@@ -110,7 +125,7 @@ export function drawFallen(pen: Pen, camera: Camera, { scenario, scene, fallen =
       }
       const draw = (pen: Pen) => fallenMan(pen, side);
       const sprite = { key: `fallen ${side}`, across: 0.8, ahead: 0.9, behind: 1.1, draw };
-      stamp(pen, sprite, pixel, random() * 360, camera.scale);
+      stamp(pen, sprite, pixel, Math.floor(random() * 12) * 30);
     }
   });
 }
@@ -229,7 +244,8 @@ export function drawMen(pen: Pen, camera: Camera, picture: Picture): Figure[] {
     drawFigure(pen, camera, him);
   }
   for (const { at, guise } of figures.filter(({ bearsBanner }) => bearsBanner)) {
-    upright(pen, camera, at, 8, () => banner(pen, guise.side));
+    const draw = (pen: Pen) => banner(pen, guise.side);
+    stamp(pen, { key: `banner ${guise.side}`, across: 1.4, ahead: 2.4, behind: 0.1, draw }, at, 10);
   }
   duels.forEach(({ pair, score }, index) => {
     const flash = scene.fray === undefined ? 0 : Math.sin(scene.fray * 11 + index * 1.7);

@@ -1,7 +1,8 @@
 /** Words on the map. Each takes the first of its places that is free, or is left out. */
-import { radians, type Point } from '../geometry';
-import { aside, letter, type Pen } from '../map/pen';
-import type { Patch, Room } from './room';
+import { radians, times, type Point } from '../geometry';
+import { letter, type Pen } from '../map/pen';
+import { Prints } from '../map/prints';
+import { reachOf, type Patch, type Room } from './room';
 
 export type Place = Omit<Patch, 'half'>;
 
@@ -34,7 +35,7 @@ export function layOut(
 ): Lettered[] {
   return labels.flatMap((label) => {
     const half: Point = [widthOf(label) / 2 + 1, label.size / 2];
-    const patches = label.places(half).map((place) => ({ ...place, half }));
+    const patches = label.places(half).map(({ at, slant }): Patch => ({ at, slant, half }));
     const last = patches[chosen.get(label.key) ?? -1];
     const free = last && room.isFree(last) ? last : patches.find((it) => room.isFree(it));
     const patch = free ?? (label.insists ? patches[0] : undefined);
@@ -45,21 +46,42 @@ export function layOut(
   });
 }
 
-const memories = new WeakMap<Pen, Map<string, number>>();
+const chosenOn = new WeakMap<HTMLCanvasElement, Map<string, number>>();
+const widths = new Map<string, number>();
+const prints = new Prints();
+
+/** For when the fonts have changed. */
+export function forgetLetters(canvas: HTMLCanvasElement) {
+  chosenOn.delete(canvas);
+  widths.clear();
+  prints.clear();
+}
+
+function write(pen: Pen, { label: { text, font, colour }, patch }: Lettered) {
+  const slant = Math.round(patch.slant ?? 0);
+  prints.copy(pen, [text, font, colour, slant].join(), patch.at, () => {
+    const most: Point = [reachOf(patch, 0) + 5, reachOf(patch, 90) + 5];
+    const draw = (pen: Pen) => {
+      pen.rotate(radians(slant));
+      letter(pen, text, [0, 0], font, colour);
+    };
+    return [[times(most, -1), most], draw];
+  });
+}
 
 export function drawLabels(pen: Pen, labels: Label[], room: Room) {
-  const chosen = memories.get(pen) ?? new Map<string, number>();
-  memories.set(pen, chosen);
+  const chosen = chosenOn.get(pen.canvas) ?? new Map<string, number>();
+  chosenOn.set(pen.canvas, chosen);
   const widthOf = ({ font, text }: Label) => {
-    pen.font = font;
-    return pen.measureText(text).width;
+    let width = widths.get(font + text);
+    if (width === undefined) {
+      pen.font = font;
+      widths.set(font + text, (width = pen.measureText(text).width));
+    }
+    return width;
   };
-  for (const { label, patch } of layOut(labels, room, widthOf, chosen)) {
-    label.under?.(pen, patch);
-    aside(pen, () => {
-      pen.translate(...patch.at);
-      pen.rotate(radians(patch.slant ?? 0));
-      letter(pen, label.text, [0, 0], label.font, label.colour);
-    });
+  for (const lettered of layOut(labels, room, widthOf, chosen)) {
+    lettered.label.under?.(pen, lettered.patch);
+    write(pen, lettered);
   }
 }

@@ -1,6 +1,7 @@
 /** A figure is some thirty strokes, too many to repeat for 800 men: it is drawn once and stamped. */
-import { radians, type Point } from '../geometry';
-import type { Pen } from '../map/pen';
+import { bounds, radians, times, turned, type Point } from '../geometry';
+import { aside, density, type Pen } from '../map/pen';
+import { Prints } from '../map/prints';
 
 /** A drawing in centimetres, and how far it reaches from its origin. */
 export interface Sprite {
@@ -31,15 +32,42 @@ function cut(sprite: Sprite): HTMLCanvasElement {
   return canvas;
 }
 
-export function stamp(pen: Pen, sprite: Sprite, at: Point, heading: number, scale: number) {
-  const wanted = 2 ** Math.ceil(Math.log2(scale * Math.min(devicePixelRatio, 2) * 1.1));
-  if (wanted !== fineness) stamps.clear();
-  fineness = wanted;
+function press(pen: Pen, sprite: Sprite, heading: number, scale: number) {
   const { key, across, ahead, behind } = sprite;
-  pen.save();
-  pen.translate(...at);
   pen.rotate(radians(heading));
   pen.scale(scale, scale);
   pen.drawImage(stamps.get(key) ?? cut(sprite), -across, -ahead, 2 * across, ahead + behind);
-  pen.restore();
+}
+
+/** Figures ready turned, at each so many degrees, for the scale that the camera has settled at. */
+const prints = new Prints();
+const NOTCH = 5;
+let scale = 0;
+let isSettled = false;
+
+/** Begins a frame, at so many pixels to the centimetre. */
+export function stampAt(wanted: number) {
+  isSettled = wanted === scale;
+  if (isSettled) return;
+  scale = wanted;
+  prints.clear();
+  const fine = 2 ** Math.ceil(Math.log2(scale * density() * 1.1));
+  if (fine !== fineness) stamps.clear();
+  fineness = fine;
+}
+
+export function stamp(pen: Pen, sprite: Sprite, at: Point, heading: number) {
+  if (!isSettled) {
+    return aside(pen, () => {
+      pen.translate(...at);
+      press(pen, sprite, heading, scale);
+    });
+  }
+  const notch = (Math.round(heading / NOTCH) * NOTCH) % 360;
+  prints.copy(pen, `${sprite.key} ${notch}`, at, () => {
+    const corners = [-sprite.across, sprite.across].flatMap((x) =>
+      [-sprite.ahead, sprite.behind].map((y) => times(turned([x, y], -notch), scale)),
+    );
+    return [bounds(corners), (pen) => press(pen, sprite, notch, scale)];
+  });
 }
