@@ -83,7 +83,7 @@
   <Header {session} {battle} {narrator} />
   <div class="army"><Army {table} {narrator} /></div>
   <main>
-    {#if battle.scenario.name === LESSON}<Coach {table} {battle} />{/if}
+    {#if battle.scenario.name === LESSON}<Coach {table} {battle} seat={session.seat} />{/if}
     <div class="table">
       <TableView {table} {narrator} />
       <Banners {session} {table} {narrator} />
@@ -119,7 +119,7 @@
   </aside>
   <footer id="commit" class="stack" tabindex="-1" {@attach keepFocus}>
     {#if battle.view.outcome}
-      <Result {table} {narrator} outcome={battle.view.outcome} />
+      <Result {table} {narrator} seat={session.seat} outcome={battle.view.outcome} />
     {:else}
       <Commit {table} {narrator} />
     {/if}

@@ -43,7 +43,7 @@
     <span class="army">{narrator.army('red')}</span>
   </span>
   <span class="enemy {enemy}" role="status">{status}</span>
-  <span class="seal"><Seal {battle} verdicts={session.verdicts} /></span>
+  <span class="seal"><Seal {battle} verdicts={session.verdicts} wallet={session.wallet} /></span>
   <span class="language"><LanguageSwitch /></span>
   <Menu {session} {battle} {narrator} />
 </header>

@@ -11,6 +11,8 @@ export const TINFIELD = process.env.TINFIELD_BIN ?? resolve('../target/debug/tin
 /** A folder made by `npm run build`, to try in place of the client that is in the program. */
 const CLIENT = process.env.TINFIELD_CLIENT;
 
+const SCENARIOS = ['corps', 'brigade'];
+
 export class Server {
   readonly folder = mkdtempSync(join(tmpdir(), 'tinfield-'));
   port = '0';
@@ -33,7 +35,8 @@ export class Server {
       database,
       '--no-rate-limits',
     ];
-    const child = spawn(TINFIELD, ['serve', ...flags, '--scenario', 'tests/corps.toml'], {
+    const scenarios = SCENARIOS.flatMap((name) => ['--scenario', `tests/${name}.toml`]);
+    const child = spawn(TINFIELD, ['serve', ...flags, ...scenarios], {
       stdio: ['ignore', 'pipe', 'inherit'],
       env: { ...process.env, TINFIELD_LOG: 'warn' },
     });
