@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::geometry::{Angle, Point};
+use crate::geometry::{Angle, Length, Point};
 use crate::napoleonic::Directive;
 use crate::{Action, Ammunition, BookName, Formation, Gait, Manner, UnitId};
 
@@ -42,6 +42,7 @@ pub(super) struct ActionEntry {
     #[serde(default)]
     put_on_armour: bool,
     gait: Option<Gait>,
+    pace: Option<Length>,
     facing: Option<Angle>,
     manner: Option<Manner>,
     ammunition: Option<Ammunition>,
@@ -61,7 +62,7 @@ impl ActionEntry {
         let (order, cycle) = (self.order.unwrap_or_default(), self.cycle.unwrap_or_default());
         let target = |key: &Option<String>| key.as_deref().map(&id).transpose();
         let verbs = [
-            self.r#move.map(|to| Action::Move { to, gait, pace: None }),
+            self.r#move.map(|to| Action::Move { to, gait, pace: self.pace }),
             self.withdraw.map(|to| Action::Withdraw { to }),
             self.retreat.map(|to| Action::Retreat { to, gait }),
             self.deploy.map(|to| Action::Deploy { to, facing }),
@@ -93,6 +94,7 @@ impl ActionEntry {
         let marches = self.r#move.or(self.retreat).is_some() || self.attack.is_some();
         let strays = [
             (self.gait.is_some() && !marches, "`gait` goes with `move`, `retreat` or `attack`"),
+            (self.pace.is_some() && self.r#move.is_none(), "`pace` goes with `move`"),
             (self.facing.is_some() != self.deploy.is_some(), "`deploy` and `facing` go together"),
             (self.order.is_some() != self.send.is_some(), "`send` and `order` go together"),
             (

@@ -7,7 +7,8 @@ use serde::de::IgnoredAny;
 
 use super::action::ActionEntry;
 use super::dice::LoadedDice;
-use super::{Case, Check, Cycle, Instructions, Opening};
+use super::position::Position;
+use super::{Case, Check, Cycle, Instructions, Opening, Start};
 use crate::geometry::{Length, Polygon, Size};
 use crate::scenario::source::{self, Node, Problems};
 use crate::scenario::{ArmyEntry, FeatureEntry, ObjectiveEntry, Plight, Setting, UnitEntry};
@@ -59,6 +60,17 @@ struct CaseEntry {
     cycle: Vec<CycleEntry>,
 }
 
+/// A case that was saved from a battle.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedEntry {
+    title: String,
+    #[serde(default)]
+    rules: Vec<Rule>,
+    position: Position,
+    cycle: Vec<CycleEntry>,
+}
+
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct CycleEntry {
@@ -84,6 +96,9 @@ impl Case {
     }
 
     fn read(node: Node) -> Result<Self, Vec<Problem>> {
+        if node.get("position").is_some() {
+            return Self::read_saved(node);
+        }
         let entry: CaseEntry = node.read()?;
         let setting = Setting {
             node,
@@ -108,19 +123,38 @@ impl Case {
         let openings = units
             .map(|(at, (unit, entry))| opening(unit, entry, node.key("units").item(at), problems))
             .collect();
-        if entry.cycle.iter().all(|cycle| cycle.expect.is_empty()) {
-            problems.add(node.key("title"), "this case expects nothing");
-        }
-        let cycles = entry.cycle.into_iter().enumerate();
-        let cycles: Vec<_> = cycles
-            .map(|(at, cycle)| cycle.read(&scenario, node.key("cycle").item(at), problems))
-            .collect();
-        let fought = cycles.iter().map(|cycle| usize::from(cycle.times)).sum();
-        problems.within(node.key("cycle"), "the cycles", fought, 1..=limits::CYCLES.into());
-        problems.settle()?;
+        let cycles = cycles(entry.cycle, &scenario, node, problems)?;
         let CaseEntry { title, rules, deploy, .. } = entry;
-        Ok(Self { title, rules, scenario, deploy, openings, cycles })
+        Ok(Self { title, rules, scenario, start: Start::Listed { deploy, openings }, cycles })
     }
+
+    fn read_saved(node: Node) -> Result<Self, Vec<Problem>> {
+        let SavedEntry { title, rules, position, cycle } = node.read()?;
+        let span = node.key("position").0.span();
+        let problem = |message| vec![Problem { span, message, rule: None }];
+        let (scenario, state) = position.read().map_err(problem)?;
+        let cycles = cycles(cycle, &scenario, node, &mut Problems::default())?;
+        Ok(Self { title, rules, scenario, start: Start::Position(state), cycles })
+    }
+}
+
+/// The last part of a case to be read, so it fails if the case has any problem.
+fn cycles(
+    entries: Vec<CycleEntry>,
+    scenario: &Scenario,
+    node: Node,
+    problems: &mut Problems,
+) -> Result<Vec<Cycle>, Vec<Problem>> {
+    if entries.iter().all(|cycle| cycle.expect.is_empty()) {
+        problems.add(node.key("title"), "this case expects nothing");
+    }
+    let cycles = entries.into_iter().enumerate();
+    let cycles: Vec<_> = cycles
+        .map(|(at, cycle)| cycle.read(scenario, node.key("cycle").item(at), problems))
+        .collect();
+    let fought = cycles.iter().map(|cycle| usize::from(cycle.times)).sum();
+    problems.within(node.key("cycle"), "the cycles", fought, 1..=limits::CYCLES.into());
+    problems.settle().map(|()| cycles)
 }
 
 /// Also gives the muster the figures that the unit started the battle with.

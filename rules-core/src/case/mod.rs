@@ -4,6 +4,7 @@ mod action;
 mod dice;
 mod expect;
 mod file;
+mod position;
 #[cfg(test)]
 mod printed;
 #[cfg(test)]
@@ -22,10 +23,15 @@ pub struct Case {
     /// The rules that it is about.
     pub rules: Vec<Rule>,
     pub scenario: Scenario,
-    /// Its first cycle is deployment.
-    deploy: bool,
-    openings: Vec<Opening>,
+    start: Start,
     cycles: Vec<Cycle>,
+}
+
+enum Start {
+    /// Its units are set out as it lists them. With `deploy`, its first cycle is deployment.
+    Listed { deploy: bool, openings: Vec<Opening> },
+    /// In the middle of a real battle.
+    Position(State),
 }
 
 /// How one of a case's cycles went.
@@ -102,13 +108,17 @@ impl Case {
 
     /// The first cycle's dice also deal the hidden positions.
     fn opening(&self, dice: &mut LoadedDice) -> State {
+        let (deploy, openings) = match &self.start {
+            Start::Listed { deploy, openings } => (*deploy, openings),
+            Start::Position(state) => return state.clone(),
+        };
         // A unit covers the ground of the figures that it has, not of those that it started with.
         let mut present = self.scenario.clone();
-        for (unit, opening) in present.muster.iter_mut().zip(&self.openings) {
+        for (unit, opening) in present.muster.iter_mut().zip(openings) {
             unit.figures = opening.figures;
         }
-        let mut state = if self.deploy { begin(&present, dice).0 } else { muster(&present) };
-        for (unit, Opening { is, reforming, .. }) in state.units.iter_mut().zip(&self.openings) {
+        let mut state = if deploy { begin(&present, dice).0 } else { muster(&present) };
+        for (unit, Opening { is, reforming, .. }) in state.units.iter_mut().zip(openings) {
             unit.standing.hold_fire = true;
             unit.fleeing = is.contains(&Plight::Fleeing);
             unit.wavering =
@@ -118,7 +128,7 @@ impl Case {
             }
             unit.condition.reforming = *reforming;
         }
-        if self.deploy { state } else { take_the_field(&self.scenario, &state, dice) }
+        if deploy { state } else { take_the_field(&self.scenario, &state, dice) }
     }
 }
 

@@ -127,3 +127,42 @@ fn a_case_that_could_pass_by_a_slip_is_refused() {
         assert!(refusal.contains(words), "{refusal}");
     }
 }
+
+/// Each cycle of a short battle, saved as a case.
+fn saved(name: &str, bot: crate::Bot) -> Vec<String> {
+    let scenario = Scenario::named(name).unwrap();
+    let dice =
+        |cycle: u16| crate::KeyedDice { open: [cycle as u8; 32], sealed: [!cycle as u8; 32] };
+    let (mut state, mut cases) = (begin(&scenario, &mut dice(99)).0, Vec::new());
+    while state.outcome.is_none() && state.cycle < 8 {
+        let view = |side: crate::Side| project(&scenario, &state, &[], side.into()).0;
+        let orders = Sides::from_fn(|side| bot.orders(&scenario, &view(side), state.cycle.into()));
+        let (next, events) = resolve(&scenario, &state, &orders, &mut dice(state.cycle));
+        let (_, entries) = project(&scenario, &next, &events, Viewer::Umpire);
+        cases.push(Case::write("\"A\"\n]] = 1", &scenario, [&state, &next], &orders, &entries));
+        let case = Case::from_toml(&cases[cases.len() - 1]).unwrap().remove(0);
+        let Trial { faults, log } = case.run().remove(0);
+        assert_eq!((faults, log), (Vec::new(), entries), "{name}, cycle {}", state.cycle);
+        state = next;
+    }
+    cases
+}
+
+#[test]
+fn a_cycle_saved_from_a_battle_is_fought_again_event_for_event() {
+    for name in ["shevardino", "courtrai"] {
+        saved(name, crate::Bot::Random);
+    }
+    saved("lake-peipus", crate::Bot::Rush);
+}
+
+#[test]
+fn a_saved_cycle_goes_otherwise_with_other_orders_and_refuses_a_strange_unit() {
+    let text = saved("maida", crate::Bot::Rush).remove(1);
+    let idle: Vec<_> = text.lines().filter(|line| !line.starts_with("orders.")).collect();
+    let trials = Case::from_toml(&idle.join("\n")).unwrap()[0].run();
+    assert!(trials[0].faults.iter().any(|fault| fault.contains(": at is ")), "{trials:?}");
+
+    let problems = Case::from_toml(&text.replacen(" id = 0,", " id = 999,", 1)).err().unwrap();
+    assert_eq!(problems[0].message, "the position's units are not those of its scenario");
+}
