@@ -28,10 +28,10 @@ lesson-dummy =
         [astray] The Squadron will see nothing from there. Take it to the flag.
        *[asked] What is that last token? Drag the Squadron up to the ridge to look.
     }
-lesson-keys-move = N selects the next unit; Shift+↑ moves it
-lesson-keys-fire = N selects; then Tab to Fire, and to the target
+lesson-keys-move = N selects a unit; A advances it
+lesson-keys-fire = N selects; T takes aim; then press “Fire”
 lesson-keys-square = N selects; then Tab to “square”
-lesson-keys-dummy = N selects; then Shift+↑ twice
+lesson-keys-dummy = N selects; A advances
 lesson-keys-commit = Ctrl+Enter
 lesson-commit =
     { $topic ->

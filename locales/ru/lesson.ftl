@@ -28,10 +28,10 @@ lesson-dummy =
         [astray] Оттуда эскадрон ничего не увидит. Доведите его до флага.
        *[asked] Что за последней фишкой? Перетащите эскадрон на гребень.
     }
-lesson-keys-move = N — следующий отряд, Shift+↑ — вперёд
-lesson-keys-fire = N — выбор, затем Tab до «Огонь» и до цели
+lesson-keys-move = N — выбор отряда, A — вперёд
+lesson-keys-fire = N — выбор, T — цель, затем «Огонь»
 lesson-keys-square = N — выбор, затем Tab до «каре»
-lesson-keys-dummy = N — выбор, затем дважды Shift+↑
+lesson-keys-dummy = N — выбор, A — вперёд
 lesson-keys-commit = Ctrl+Enter
 lesson-commit =
     { $topic ->

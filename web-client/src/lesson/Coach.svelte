@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Battle } from '../battle/session.svelte';
+  import type { Seat } from '../net/seats';
   import { variantOf, withOrder } from '../orders/steps';
   import { centre } from '../table/scene';
   import type { Table } from '../table/table.svelte';
@@ -14,21 +15,21 @@
   import { sightsOf, TOPICS } from './sights';
   import { isChargeAhead, taskOf, type Task } from './tasks';
 
-  const { table, battle }: { table: Table; battle: Battle } = $props();
+  const { table, battle, seat }: { table: Table; battle: Battle; seat: Seat } = $props();
   const { planner, playback } = $derived(table);
-  const { session, draft } = $derived(planner);
+  const { staff, draft } = $derived(planner);
   let usesKeys = $state(false);
 
   // A cycle that is being played is not given away.
   const sights = $derived(sightsOf(battle.scenario, battle.reports.slice(0, playback.report)));
-  const task = $derived(taskOf(battle, session.options, draft.orders));
+  const task = $derived(taskOf(battle, staff.options, draft.orders));
   const refused = $derived(draft.isPreviewed && !draft.sketch ? draft.preview.objections : []);
   const isSelected = $derived(!!task && String(planner.selection) === String(task.unit));
 
   const moment = $derived.by(() => {
     if (playback.timeline) return playback.playing ? 'watch' : 'past';
     if (battle.view.outcome) return 'end';
-    if (!planner.canOrder || session.options.length === 0) return 'wait';
+    if (!planner.canOrder || staff.options.length === 0) return 'wait';
     if (refused.length > 0) return 'refused';
     if (task) return task.state === 'given' ? 'commit' : 'order';
     return isChargeAhead(battle.scenario, battle.view) ? 'commit' : 'end';
@@ -91,7 +92,7 @@
   $effect(() => (control ? ring(control) : undefined));
 
   $effect(() => {
-    if (moment === 'end') noteLearnt(session.seat.battle);
+    if (moment === 'end') noteLearnt(seat.battle);
   });
 
   // The army is already where the lesson needs it, so the first thing to do is an order.

@@ -1,9 +1,9 @@
-<!-- The link by which anyone may open a finished battle. -->
+<!-- The link by which anyone may open a battle. -->
 <script lang="ts">
   import { api } from '../net/api';
   import { t } from '../words/language.svelte';
 
-  const { link, title }: { link: string; title: string } = $props();
+  const { link, title, label }: { link: string; title: string; label?: string } = $props();
   const id = $props.id();
   let base = $state(location.href);
   let field: HTMLInputElement;
@@ -32,7 +32,7 @@
 </script>
 
 <div class="row">
-  <label for={id} class="faint">{t('result-link')}</label>
+  <label for={id} class="faint">{label ?? t('result-link')}</label>
   <input {id} type="text" readonly value={url} bind:this={field} onfocus={() => field.select()} />
   <button class="button" aria-live="polite" onclick={copy}>
     {t(copied ? 'invite-copied' : 'result-copy')}
