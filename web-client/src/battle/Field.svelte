@@ -149,8 +149,14 @@
   }
   .army {
     grid-area: army;
-    position: relative;
     overflow-y: auto;
+  }
+  /* Layers of their own, which need no painting as the table plays. */
+  .army,
+  aside {
+    position: relative;
+    background: var(--paper);
+    will-change: scroll-position;
   }
   main {
     grid-area: main;
@@ -167,7 +173,6 @@
   }
   aside {
     grid-area: aside;
-    position: relative;
     display: flex;
     flex-direction: column;
     overflow-y: auto;

@@ -113,7 +113,7 @@ export class Timeline {
     const isOver = time >= this.length;
     const scene = isOver ? sceneOf(this.scenario, this.report.view) : this.#unitsAt(time);
     this.#choreography?.arrange(scene, time);
-    return scene;
+    return { ...scene, moving: true };
   }
 
   #unitsAt(time: number): Scene {

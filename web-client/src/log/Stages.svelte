@@ -91,6 +91,9 @@
     border-radius: 3px;
     font-size: 0.95rem;
     line-height: 1.25;
+    /* A cycle may have a hundred lines, and those out of sight should cost a frame nothing. */
+    content-visibility: auto;
+    contain-intrinsic-block-size: auto 3.5rem;
   }
   li:hover {
     background: var(--cream);

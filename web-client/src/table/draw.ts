@@ -242,7 +242,7 @@ export function drawTable(pen: Pen, camera: Camera, given: Picture) {
       ...entries,
       ...landmarkLabels(camera, picture, captions),
     ];
-    drawLabels(pen, labels, room);
+    drawLabels(pen, labels, room, scene.moving);
   }
   for (const effect of scene.effects) drawEffect(pen, camera, effect, scene.pieces);
   for (const handle of handles) drawHandle(pen, handle);

@@ -31,7 +31,7 @@ export class Easel {
 
   /** A canvas does not redraw its letters when their font arrives. */
   readonly #reletter = () => {
-    forgetLetters(this.canvas);
+    forgetLetters();
     this.#ask();
   };
 

@@ -51,8 +51,7 @@ const widths = new Map<string, number>();
 const prints = new Prints();
 
 /** For when the fonts have changed. */
-export function forgetLetters(canvas: HTMLCanvasElement) {
-  chosenOn.delete(canvas);
+export function forgetLetters() {
   widths.clear();
   prints.clear();
 }
@@ -69,8 +68,9 @@ function write(pen: Pen, { label: { text, font, colour }, patch }: Lettered) {
   });
 }
 
-export function drawLabels(pen: Pen, labels: Label[], room: Room) {
-  const chosen = chosenOn.get(pen.canvas) ?? new Map<string, number>();
+/** While troops are `moving`, their names keep the side that they had. */
+export function drawLabels(pen: Pen, labels: Label[], room: Room, moving = false) {
+  const chosen = (moving && chosenOn.get(pen.canvas)) || new Map<string, number>();
   chosenOn.set(pen.canvas, chosen);
   const widthOf = ({ font, text }: Label) => {
     let width = widths.get(font + text);

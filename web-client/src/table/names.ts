@@ -18,17 +18,21 @@ const LONG = 3;
 /** In pixels: the gaps that are tried between a thing and its name. */
 const GAPS = [2, 9];
 
-/** Level, on each side of a patch and then towards its corners. */
+/** Level, on each side of a patch and then towards its corners. `first` is down or up. */
 export function beside(patch: Patch, half: Point, gap: number, first: 1 | -1): Place[] {
-  const [x, y] = [reachOf(patch, 0) + half[0] + gap + 2, reachOf(patch, 90) + half[1] + gap];
-  const steps: Point[] = [
-    [0, first * y],
-    [0, -first * y],
-    [x, 0],
-    [-x, 0],
-    ...[first, -first].flatMap((down) => [0.6, -0.6].map((part): Point => [part * x, down * y])),
-  ];
-  return steps.map((step) => ({ at: add(patch.at, step) }));
+  const label = { at: patch.at, half };
+  const sides = [0, 90, 180, 270].map((turn) => {
+    const way = (patch.slant ?? 0) + turn;
+    const away = reachOf(patch, way) + reachOf(label, way) + gap;
+    return turned([away, 0], -way);
+  });
+  const steepness = ([x, y]: Point) => Math.abs(y) / Math.hypot(x, y) + Math.sign(y) * first * 0.01;
+  sides.sort((a, b) => steepness(b) - steepness(a));
+  const corners = sides
+    .slice(0, 2)
+    .flatMap((side) => [0.7, -0.7].map((part) => add(side, [part * half[0], 0])));
+  const [steep, level] = [sides.slice(0, 2), sides.slice(2)];
+  return [...steep, ...corners, ...level].map((step) => ({ at: add(patch.at, step) }));
 }
 
 /** Behind a line, in the middle or towards either flank, and failing that before it. */
@@ -51,11 +55,12 @@ function placesOfUnit(patch: Patch, half: Point, gaps: number[]): Place[] {
   ]);
 }
 
-/** Those that are pointed at come first, and generals last. */
+/** Those that are selected come first, and generals last. */
 export function unitLabels(camera: Camera, picture: Picture, captions: Captions): Label[] {
   const { scene, selected = [], lit = [] } = picture;
   const isWanted = ({ id }: Piece) => selected.includes(id) || lit.includes(id);
-  const rank = (piece: Piece) => (isWanted(piece) ? 0 : piece.arm === 'general' ? 2 : 1);
+  const rank = (piece: Piece) =>
+    selected.includes(piece.id) ? 0 : piece.arm === 'general' ? 2 : 1;
   const size = camera.scale > 9 ? 13 : 11;
   return scene.pieces
     .toSorted((a, b) => rank(a) - rank(b))

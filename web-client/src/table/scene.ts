@@ -83,6 +83,8 @@ export interface Scene {
   holders: (Side | null)[];
   effects: Effect[];
   pairings: Pairing[];
+  /** It is a moment of a cycle that is played. */
+  moving?: boolean;
   /** Seconds since the duels began, while they last. */
   fray?: number;
   /** In the cycle that is being played. */
