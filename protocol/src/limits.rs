@@ -15,6 +15,24 @@ pub const SOCKETS_A_SEAT: usize = 16;
 /// A socket that falls this many messages behind is dropped, and catches up when it reconnects.
 pub const MESSAGES_QUEUED: usize = 64;
 
+/// One line of a record that is brought to be replayed.
+pub const ENTRY_BYTES: usize = 16 << 20;
+/// A file that is no record is known by this much of its start.
+pub const HEAD_BYTES: usize = 4 << 20;
+/// All the uploads that are arriving, or waiting to be read.
+pub const UPLOAD_BYTES_IN_HAND: usize = RECORD_BYTES + (64 << 20);
+/// The records that are kept open for replay, and their size once deflated. One may take half of it.
+pub const REVIEWS_KEPT: usize = 256;
+pub const REVIEW_BYTES_KEPT: usize = 192 << 20;
+/// A reply with the steps of a battle ends with the one that passes this size.
+pub const STEPS_BYTES: usize = 2 << 20;
+/// How long a file has to arrive.
+pub const UPLOAD_WITHIN: Duration = Duration::from_secs(600);
+/// How long a record may take to read and check.
+pub const READ_WITHIN: Duration = Duration::from_secs(120);
+/// How long a question about a record waits for those before it.
+pub const WAIT_IN_THE_ARCHIVE: Duration = Duration::from_secs(60);
+
 /// How long a new socket has to say hello.
 pub const HELLO_WITHIN: Duration = Duration::from_secs(10);
 /// How long a socket has to take one message.
@@ -33,5 +51,7 @@ pub struct Rate {
 pub const REQUESTS: Rate = Rate { burst: 200, a_minute: 1200 };
 /// New battles, from one address.
 pub const BATTLES: Rate = Rate { burst: 30, a_minute: 6 };
+/// Records brought to be replayed, from one address.
+pub const UPLOADS: Rate = Rate { burst: 20, a_minute: 4 };
 /// Messages from one seat. Dragging a unit asks for many previews.
 pub const MESSAGES: Rate = Rate { burst: 300, a_minute: 3600 };

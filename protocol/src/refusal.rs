@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::record::Foreign;
 use crate::rules::Objection;
 
 /// Why a request or a message was turned down. It changed nothing.
@@ -56,6 +57,29 @@ pub enum Cause {
     #[error("There is no offer of a draw to answer.")]
     NoDrawOffer,
 
+    #[error("No finished battle has this link, and no file that was brought lately.")]
+    UnknownReview,
+    #[error("That view of the battle is not released until it ends.")]
+    NotYourView,
+    #[error("No orders were resolved at that opening.")]
+    NoSuchStep,
+    #[error("This is not a battle's record. Download one when a battle is over.")]
+    NotARecord,
+    #[error("These are a player's receipts. Open the battle's record first.")]
+    IsReceipts,
+    #[error("This is in record format {format}, which this version of Tinfield does not read.")]
+    RecordFormat { format: u32 },
+    #[error("These are not a player's receipts: {detail}.")]
+    NotReceipts { detail: String },
+    #[error("This record takes more time or memory than is given to one. Use `tinfield verify`.")]
+    TooHeavy,
+    #[error("The file took too long to arrive.")]
+    TooSlow,
+    #[error("The rules cannot be run on this record, whose units or scenario are not sound.")]
+    Unfit,
+    #[error("The server is reading other records. Try again shortly.")]
+    Busy,
+
     #[error("The server cannot reach its database. Try again shortly.")]
     Unavailable,
     #[error("The server met a fault of its own, and has logged it. Nothing was changed.")]
@@ -68,7 +92,21 @@ impl From<Cause> for Refusal {
     }
 }
 
+impl From<Foreign> for Cause {
+    fn from(foreign: Foreign) -> Self {
+        match foreign {
+            Foreign::NotARecord => Self::NotARecord,
+            Foreign::Receipts => Self::IsReceipts,
+            Foreign::Format(format) => Self::RecordFormat { format },
+        }
+    }
+}
+
 impl Cause {
+    pub fn not_receipts(error: impl ToString) -> Self {
+        Self::NotReceipts { detail: excerpt(&error) }
+    }
+
     pub fn malformed(error: impl ToString) -> Self {
         Self::Malformed { detail: excerpt(&error) }
     }

@@ -1,5 +1,6 @@
 //! The Tinfield server and command line.
 
+mod archive;
 mod battle;
 pub mod cli;
 mod hall;

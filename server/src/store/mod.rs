@@ -72,6 +72,11 @@ impl Store {
         ids.iter().map(|id| id.parse().map_err(damaged)).collect()
     }
 
+    pub async fn has(&self, id: BattleId) -> Result<bool> {
+        let found = query("SELECT id FROM battles WHERE id = $1").bind(id.to_string());
+        Ok(found.fetch_optional(&self.readers).await?.is_some())
+    }
+
     pub async fn version(&self, id: BattleId) -> Result<i64> {
         let version =
             query_scalar("SELECT version FROM battles WHERE id = $1").bind(id.to_string());

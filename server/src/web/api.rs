@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{ConnectInfo, Path, Query, State};
-use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE};
 use axum::response::IntoResponse;
 use axum::routing::{get, post};
 use axum::{Json, Router};
@@ -17,11 +16,11 @@ use tinfield_protocol::{
 };
 
 use super::Site;
-use super::reply::{Bearer, Body, Refused};
+use super::reply::{Bearer, Body, Refused, attachment};
 use crate::words::{Language, rulebook};
 
 type Shared = State<Arc<Site>>;
-type Reply<T> = Result<Json<T>, Refused>;
+pub type Reply<T> = Result<Json<T>, Refused>;
 
 pub fn routes() -> Router<Arc<Site>> {
     Router::new()
@@ -52,9 +51,9 @@ async fn scenarios(State(site): Shared) -> Json<Vec<Arc<Scenario>>> {
 }
 
 #[derive(serde::Deserialize)]
-struct Reader {
+pub struct Reader {
     #[serde(default)]
-    language: Language,
+    pub language: Language,
 }
 
 async fn rules(
@@ -140,6 +139,5 @@ async fn my_battles(
 
 async fn record(State(site): Shared, Bearer(secret): Bearer) -> Result<impl IntoResponse, Refused> {
     let (name, text) = site.hall.export(secret).await?;
-    let disposition = format!("attachment; filename=\"{name}\"");
-    Ok(([(CONTENT_TYPE, "application/jsonl".into()), (CONTENT_DISPOSITION, disposition)], text))
+    Ok(attachment(&name, "application/jsonl", text))
 }

@@ -5,7 +5,9 @@ mod client;
 mod guard;
 mod rates;
 mod reply;
+mod reviews;
 mod socket;
+mod upload;
 
 use std::io;
 use std::net::SocketAddr;
@@ -80,6 +82,7 @@ pub async fn serve(listener: TcpListener, site: Site) -> io::Result<()> {
 
 fn router(site: &Arc<Site>) -> Router {
     let api = api::routes()
+        .merge(reviews::routes(site))
         .route("/socket", get(socket::upgrade))
         .layer(from_fn_with_state(site.clone(), guard::admit));
     Router::new()

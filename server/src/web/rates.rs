@@ -17,6 +17,7 @@ const SWEEP_EVERY: Duration = Duration::from_secs(60);
 pub struct Rates {
     requests: Limiter<IpAddr>,
     battles: Limiter<IpAddr>,
+    uploads: Limiter<IpAddr>,
     messages: Limiter<Pass>,
 }
 
@@ -25,6 +26,7 @@ impl Rates {
         Self {
             requests: Limiter::new(limited, limits::REQUESTS),
             battles: Limiter::new(limited, limits::BATTLES),
+            uploads: Limiter::new(limited, limits::UPLOADS),
             messages: Limiter::new(limited, limits::MESSAGES),
         }
     }
@@ -37,6 +39,10 @@ impl Rates {
         self.battles.check(&household(address))
     }
 
+    pub fn upload(&self, address: IpAddr) -> Result<(), Cause> {
+        self.uploads.check(&household(address))
+    }
+
     pub fn message(&self, secret: Pass) -> Result<(), Cause> {
         self.messages.check(&secret)
     }
@@ -47,6 +53,7 @@ impl Rates {
             tokio::time::sleep(SWEEP_EVERY).await;
             self.requests.sweep();
             self.battles.sweep();
+            self.uploads.sweep();
             self.messages.sweep();
         }
     }

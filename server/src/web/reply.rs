@@ -4,7 +4,7 @@ use axum::Json;
 use axum::body::Bytes;
 use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::http::StatusCode;
-use axum::http::header::{AUTHORIZATION, RETRY_AFTER};
+use axum::http::header::{AUTHORIZATION, CONTENT_DISPOSITION, CONTENT_TYPE, RETRY_AFTER};
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
 use serde::de::DeserializeOwned;
@@ -27,23 +27,35 @@ impl IntoResponse for Refused {
         let mut retry_after = None;
         let status = match self.0 {
             Malformed { .. } | TooMany { .. } | HelloFirst => StatusCode::BAD_REQUEST,
-            TooLarge { .. } => StatusCode::PAYLOAD_TOO_LARGE,
+            NotARecord | IsReceipts | RecordFormat { .. } | NotReceipts { .. } => {
+                StatusCode::UNSUPPORTED_MEDIA_TYPE
+            }
+            TooSlow => StatusCode::REQUEST_TIMEOUT,
+            TooLarge { .. } | TooHeavy => StatusCode::PAYLOAD_TOO_LARGE,
             RateLimited { retry_after_ms } => {
                 retry_after = Some([(RETRY_AFTER, retry_after_ms.div_ceil(1000))]);
                 StatusCode::TOO_MANY_REQUESTS
             }
-            NotFound | UnknownScenario | UnknownInvitation => StatusCode::NOT_FOUND,
-            ForeignOrigin | UnknownSeat => StatusCode::FORBIDDEN,
+            NotFound | UnknownScenario | UnknownInvitation | UnknownReview | NoSuchStep => {
+                StatusCode::NOT_FOUND
+            }
+            ForeignOrigin | UnknownSeat | NotYourView => StatusCode::FORBIDDEN,
             SeatTaken | SecretInUse | BattleOver | WrongOpening { .. } | StaleRevision { .. } => {
                 StatusCode::CONFLICT
             }
             AlreadyCommitted | NotCommitted | NoDrawOffer => StatusCode::CONFLICT,
-            IllegalOrders { .. } => StatusCode::UNPROCESSABLE_ENTITY,
-            Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+            IllegalOrders { .. } | Unfit => StatusCode::UNPROCESSABLE_ENTITY,
+            Unavailable | Busy => StatusCode::SERVICE_UNAVAILABLE,
             Fault => StatusCode::INTERNAL_SERVER_ERROR,
         };
         (status, retry_after, Json(Refusal::from(self.0))).into_response()
     }
+}
+
+/// A file to be saved. Its name must be the server's own words.
+pub fn attachment(name: &str, kind: &str, text: String) -> Response {
+    let disposition = format!("attachment; filename=\"{name}\"");
+    ([(CONTENT_TYPE, kind.to_owned()), (CONTENT_DISPOSITION, disposition)], text).into_response()
 }
 
 /// A JSON body.

@@ -9,6 +9,7 @@ mod limits;
 mod records;
 mod refusals;
 mod remote;
+mod reviews;
 mod seats;
 mod secrets;
 mod serve;

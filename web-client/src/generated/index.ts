@@ -53,6 +53,20 @@ flank_march?: FlankMarch | null, };
  */
 export type Artillery = "zones" | "tables";
 
+/**
+ * `POST api/reviews/ID/advice`: a question about the battle as a step began. The reply is an `Advice`.
+ */
+export type AskWhatIf = { viewer: Viewer, opening: number, query: Query, };
+
+/**
+ * `POST api/reviews/ID/why`. The reply is a `Why`.
+ */
+export type AskWhy = { viewer: Viewer,
+/**
+ * The number of the step.
+ */
+opening: number, subject: Subject, };
+
 export type Aspect = "front" | "flank" | "rear";
 
 /**
@@ -89,7 +103,7 @@ export type Bot = "cadet" | "officer" | "marshal" | "random" | "stand" | "rush";
  */
 export type Bout = "won" | "tied" | "held";
 
-export type Cause = { "code": "malformed", detail: string, } | { "code": "too-large", most_bytes: number, } | { "code": "too-many", most: number, } | { "code": "rate-limited", retry_after_ms: number, } | { "code": "not-found" } | { "code": "foreign-origin" } | { "code": "hello-first" } | { "code": "unknown-scenario" } | { "code": "unknown-seat" } | { "code": "unknown-invitation" } | { "code": "seat-taken" } | { "code": "secret-in-use" } | { "code": "battle-over" } | { "code": "wrong-opening", opening: number, } | { "code": "stale-revision", revision: number, } | { "code": "already-committed" } | { "code": "not-committed" } | { "code": "illegal-orders", objections: Array<Objection>, } | { "code": "no-draw-offer" } | { "code": "unavailable" } | { "code": "fault" };
+export type Cause = { "code": "malformed", detail: string, } | { "code": "too-large", most_bytes: number, } | { "code": "too-many", most: number, } | { "code": "rate-limited", retry_after_ms: number, } | { "code": "not-found" } | { "code": "foreign-origin" } | { "code": "hello-first" } | { "code": "unknown-scenario" } | { "code": "unknown-seat" } | { "code": "unknown-invitation" } | { "code": "seat-taken" } | { "code": "secret-in-use" } | { "code": "battle-over" } | { "code": "wrong-opening", opening: number, } | { "code": "stale-revision", revision: number, } | { "code": "already-committed" } | { "code": "not-committed" } | { "code": "illegal-orders", objections: Array<Objection>, } | { "code": "no-draw-offer" } | { "code": "unknown-review" } | { "code": "not-your-view" } | { "code": "no-such-step" } | { "code": "not-a-record" } | { "code": "is-receipts" } | { "code": "record-format", format: number, } | { "code": "not-receipts", detail: string, } | { "code": "too-heavy" } | { "code": "too-slow" } | { "code": "unfit" } | { "code": "busy" } | { "code": "unavailable" } | { "code": "fault" };
 
 export type Cell = { text: string,
 /**
@@ -177,6 +191,15 @@ opening: number,
 revision: number, command: Command, };
 
 export type Closing = "deal" | "resolution" | "conclusion";
+
+/**
+ * One line of an answer.
+ */
+export type Clue = { fact: Fact, rule: Rule,
+/**
+ * The tick of the movement stage at which it was measured.
+ */
+tick: number, traces: Array<Trace>, };
 
 export type Command = { "do": "draft", orders: Array<Order>, } | { "do": "commit", orders: Array<Order>,
 /**
@@ -303,6 +326,11 @@ tick: number, event: Event, };
  * the men of `unit`, and `foe` of one of the men of `target`.
  */
 export type Event = { "event": "rolled", roll: Roll, } | { "event": "moved", unit: UnitId, path: Array<Keyframe>, } | { "event": "formed", unit: UnitId, formation: Formation, } | { "event": "cut-short", unit: UnitId, bar: Bar, } | { "event": "arrived", unit: UnitId, sighting: Sighting, } | { "event": "saved", unit: UnitId, } | { "event": "sighted", unit: UnitId, sighting: Sighting, marker: number | null, } | { "event": "hidden", unit: UnitId, marker: number | null, } | { "event": "marker-appeared", marker: Marker, } | { "event": "marker-moved", marker: Marker, path: Array<Point>, } | { "event": "marker-split", marker: Marker, into: Array<number>, } | { "event": "marker-left", marker: Marker, } | { "event": "dummy-exposed", marker: Marker, unit: UnitId | null, } | { "event": "charged", unit: UnitId, target: UnitId, manner: Manner, gap: Length, } | { "event": "counter-charged", unit: UnitId, target: UnitId, } | { "event": "evaded", unit: UnitId, other: UnitId, } | { "event": "balked", unit: UnitId, target: UnitId, } | { "event": "fell-short", unit: UnitId, target: UnitId, gap: Length, } | { "event": "contact", unit: UnitId, target: UnitId, aspect: Aspect, caught_changing: boolean, } | { "event": "fired", unit: UnitId, target: UnitId, weapon: Weapon, zone: number, spell: Spell, } | { "event": "last-shot", unit: UnitId, target: UnitId, } | { "event": "damaged", unit: UnitId, damage: Damage, } | { "event": "could-not-fire", unit: UnitId, target: UnitId, bar: Bar, } | { "event": "under-fire", unit: UnitId, } | { "event": "lost", unit: UnitId, halves: number, left: number, } | { "event": "destroyed", unit: UnitId, fate: Downfall, } | { "event": "fought", unit: UnitId, other: UnitId, margin: number, result: MeleeResult, } | { "event": "repulsed", unit: UnitId, } | { "event": "wavered", unit: UnitId, causes: Array<Shock>, } | { "event": "steadied", unit: UnitId, } | { "event": "shattered", unit: UnitId, } | { "event": "fled", unit: UnitId, } | { "event": "rallied", unit: UnitId, } | { "event": "attached", unit: UnitId, target: UnitId, } | { "event": "general-risked", unit: UnitId, fate: GeneralFate, } | { "event": "succeeded", unit: UnitId, } | { "event": "order-sent", unit: UnitId, target: UnitId, order: Directive, } | { "event": "order-received", unit: UnitId, order: Directive, } | { "event": "took-initiative", unit: UnitId, order: Directive, } | { "event": "duel", unit: UnitId, other: UnitId, } | { "event": "march-halted", unit: UnitId, bar: Bar, } | { "event": "march-resumed", unit: UnitId, } | { "event": "flank-march-noted", unit: UnitId, cycle: number, } | { "event": "daunted", unit: UnitId, } | { "event": "impetuous", unit: UnitId, target: UnitId, } | { "event": "carried-on", unit: UnitId, distance: Length, } | { "event": "spurted", unit: UnitId, } | { "event": "winded", unit: UnitId, } | { "event": "preparing", unit: UnitId, feature: number, } | { "event": "dismounted", unit: UnitId, } | { "event": "changed-weapon", unit: UnitId, arms: Arms, } | { "event": "changed-armour", unit: UnitId, worn: boolean, } | { "event": "onset", unit: UnitId, target: UnitId, gait: Gait, aspect: Aspect, } | { "event": "volley", unit: UnitId, target: UnitId, weapon: Weapon, zone: number, shots: number, hits: number, felled: number, } | { "event": "clashed", unit: UnitId, other: UnitId, duels: number, lost: number, felled: number, } | { "event": "duelled", unit: UnitId, man: number, target: UnitId, foe: number, bout: Bout, won: number, lost: number, } | { "event": "fell", unit: UnitId, man: number, other: UnitId, blow: Blow, fate: Fate, at: Point, } | { "event": "shaken", unit: UnitId, causes: Array<Shock>, } | { "event": "objective-taken", objective: number, side: Side, } | { "event": "ended", outcome: Outcome, };
+
+/**
+ * `target` and `other` name units.
+ */
+export type Fact = { "fact": "told", entry: number, } | { "fact": "unable", bar: Bar, } | { "fact": "orders-unknown" } | { "fact": "absent" } | { "fact": "held-fire" } | { "fact": "stood", ticks: number, } | { "fact": "no-dice" } | { "fact": "no-enemy-in-sight" } | { "fact": "clear-shot", target: UnitId, range: Length, zone: number, } | { "fact": "no-shot", target: UnitId, range: Length, bar: Bar, ticks: number, } | { "fact": "not-sent" } | { "fact": "set-upon", target: UnitId, gap: Length, reach: Length, } | { "fact": "set-out", way: Length, reach: Length, } | { "fact": "short", covered: Length, gap: Length, } | { "fact": "arrived", covered: Length, } | { "fact": "shown", shown: boolean, } | { "fact": "seen-by", other: UnitId, range: Length, } | { "fact": "hidden-from", other: UnitId, range: Length, bar: Bar, } | { "fact": "point-in-view", other: UnitId, range: Length, } | { "fact": "open-fog" } | { "fact": "showed-itself" } | { "fact": "already-fleeing" } | { "fact": "did-not-flee" } | { "fact": "margin", margin: number, flees_at: number, };
 
 /**
  * What a modifier is for.
@@ -814,13 +842,18 @@ fingerprint: string,
 findings: Array<Finding>, };
 
 /**
+ * A side's final orders, as the server received them.
+ */
+export type Received = { at: Millis | null, revision: number, orders: Array<Order>, };
+
+/**
  * Why a request or a message was turned down. It changed nothing.
  */
 export type Refusal = {
 /**
  * The same in English, for a client that does not know the code.
  */
-reason: string, } & ({ "code": "malformed", detail: string, } | { "code": "too-large", most_bytes: number, } | { "code": "too-many", most: number, } | { "code": "rate-limited", retry_after_ms: number, } | { "code": "not-found" } | { "code": "foreign-origin" } | { "code": "hello-first" } | { "code": "unknown-scenario" } | { "code": "unknown-seat" } | { "code": "unknown-invitation" } | { "code": "seat-taken" } | { "code": "secret-in-use" } | { "code": "battle-over" } | { "code": "wrong-opening", opening: number, } | { "code": "stale-revision", revision: number, } | { "code": "already-committed" } | { "code": "not-committed" } | { "code": "illegal-orders", objections: Array<Objection>, } | { "code": "no-draw-offer" } | { "code": "unavailable" } | { "code": "fault" });
+reason: string, } & ({ "code": "malformed", detail: string, } | { "code": "too-large", most_bytes: number, } | { "code": "too-many", most: number, } | { "code": "rate-limited", retry_after_ms: number, } | { "code": "not-found" } | { "code": "foreign-origin" } | { "code": "hello-first" } | { "code": "unknown-scenario" } | { "code": "unknown-seat" } | { "code": "unknown-invitation" } | { "code": "seat-taken" } | { "code": "secret-in-use" } | { "code": "battle-over" } | { "code": "wrong-opening", opening: number, } | { "code": "stale-revision", revision: number, } | { "code": "already-committed" } | { "code": "not-committed" } | { "code": "illegal-orders", objections: Array<Objection>, } | { "code": "no-draw-offer" } | { "code": "unknown-review" } | { "code": "not-your-view" } | { "code": "no-such-step" } | { "code": "not-a-record" } | { "code": "is-receipts" } | { "code": "record-format", format: number, } | { "code": "not-receipts", detail: string, } | { "code": "too-heavy" } | { "code": "too-slow" } | { "code": "unfit" } | { "code": "busy" } | { "code": "unavailable" } | { "code": "fault" });
 
 export type Rehearsal = {
 /**
@@ -904,6 +937,39 @@ commander?: boolean,
  * The particular men, who have the first numbers.
  */
 men: Array<Man>, };
+
+/**
+ * The reply to `GET api/reviews/ID`, and to `POST api/reviews` with a record's file.
+ */
+export type Review = {
+/**
+ * The battle's id, or for a file the first 16 bytes of its SHA-256.
+ */
+id: BattleId,
+/**
+ * Whether somebody brought it as a file. Otherwise it was fought on this server.
+ */
+uploaded: boolean,
+/**
+ * Whether its header names this server's key.
+ */
+our_key: boolean,
+/**
+ * These two are null if its header cannot be read.
+ */
+battle: BattleId | null, scenario: Scenario | null,
+/**
+ * Whose view of it there is, the fullest first.
+ */
+viewers: Array<Viewer>,
+/**
+ * How many steps can be read. They are numbered by their openings, from 0.
+ */
+steps: number,
+/**
+ * Null for a seat's own view of a battle that is still going on.
+ */
+verification: Verification | null, };
 
 export type Role = "leader" | "banner";
 
@@ -1131,9 +1197,43 @@ export type Status = "disordered" | "wavering" | "fleeing" | "repulsed" | "in-me
 export type Stir = "fighting" | "shaken" | "threatened" | "fired-on" | "fired" | "sighted" | "cut-short" | "arrived" | "order-received" | "finished";
 
 /**
+ * What is asked about.
+ */
+export type Subject = { "unit": UnitId } | { "marker": number };
+
+/**
  * How a battle stands for one seat.
  */
 export type Summary = { battle: BattleId, side: Side, headline: Headline, committed: boolean, company: Company, };
+
+/**
+ * One step as one viewer may know it. `GET api/reviews/ID/steps` gives several.
+ */
+export type Telling = { opening: Opening, closing: Closing,
+/**
+ * The cycle that it tells of; 0 for the deal and for deployment.
+ */
+cycle: number,
+/**
+ * When it was resolved. Only a whole record has times.
+ */
+at: Millis | null,
+/**
+ * The orders that this viewer may see.
+ */
+received: Sides<Received | null>, entries: Array<Entry>,
+/**
+ * The battle afterwards.
+ */
+view: View, open_share: Share,
+/**
+ * Only a whole record has it.
+ */
+sealed_share: Share | null, nonces: Sides<Nonce>,
+/**
+ * The link of its entry in the record.
+ */
+link: Hash, };
 
 export type TerrainKind = { look: Look, going: Going, sight: Screen, cover?: Cover | null,
 /**
@@ -1183,6 +1283,8 @@ export type Text = { en: string, ru?: string | null, };
  * `cycle.dice`: which dice are thrown. All are read from D6 faces.
  */
 export type Throw = "d6" | "two-d6" | "d3" | "average" | "two-average";
+
+export type Trace = { "trace": "line", from: Point, to: Point, cut: Point | null, } | { "trace": "gap", from: Point, to: Point, length: Length, } | { "trace": "reach", pose: Pose, size: Size, reach: Length, } | { "trace": "field", pose: Pose, size: Size, field: FieldOfFire, } | { "trace": "way", points: Array<Point>, } | { "trace": "block", pose: Pose, size: Size, } | { "trace": "feature", feature: number, };
 
 export type Unchecked = { "code": "stopped", entry: number, } | { "code": "other-engine", engine: number, ours: number, } | { "code": "side-view", side: Side, };
 
@@ -1315,3 +1417,20 @@ reports: Array<Report>, view: View,
  * Null once the battle is over.
  */
 opening: Opening | null, desk: Desk, company: Company, };
+
+/**
+ * The answer to each question. One that does not arise has none.
+ */
+export type Why = {
+/**
+ * Why it did not fire, or at whom it could have.
+ */
+fire: Array<Clue>,
+/**
+ * Why it did not get where it was going.
+ */
+reach: Array<Clue>,
+/**
+ * Why it was or was not seen.
+ */
+sight: Array<Clue>, flight: Array<Clue>, };

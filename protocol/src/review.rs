@@ -1,0 +1,79 @@
+//! Looking back over a battle: the routes under `api/reviews`.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::record::Verification;
+use crate::rules::{Entry, Order, Query, Scenario, Sides, Subject, View, Viewer};
+use crate::{BattleId, Closing, Hash, Millis, Nonce, Opening, Share};
+
+/// The reply to `GET api/reviews/ID`, and to `POST api/reviews` with a record's file.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Review {
+    /// The battle's id, or for a file the first 16 bytes of its SHA-256.
+    pub id: BattleId,
+    /// Whether somebody brought it as a file. Otherwise it was fought on this server.
+    pub uploaded: bool,
+    /// Whether its header names this server's key.
+    pub our_key: bool,
+    /// These two are null if its header cannot be read.
+    pub battle: Option<BattleId>,
+    pub scenario: Option<Arc<Scenario>>,
+    /// Whose view of it there is, the fullest first.
+    pub viewers: Vec<Viewer>,
+    /// How many steps can be read. They are numbered by their openings, from 0.
+    pub steps: u32,
+    /// Null for a seat's own view of a battle that is still going on.
+    pub verification: Option<Verification>,
+}
+
+/// One step as one viewer may know it. `GET api/reviews/ID/steps` gives several.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Telling {
+    pub opening: Opening,
+    pub closing: Closing,
+    /// The cycle that it tells of; 0 for the deal and for deployment.
+    pub cycle: u16,
+    /// When it was resolved. Only a whole record has times.
+    pub at: Option<Millis>,
+    /// The orders that this viewer may see.
+    pub received: Sides<Option<Received>>,
+    pub entries: Vec<Entry>,
+    /// The battle afterwards.
+    pub view: View,
+    pub open_share: Share,
+    /// Only a whole record has it.
+    pub sealed_share: Option<Share>,
+    pub nonces: Sides<Nonce>,
+    /// The link of its entry in the record.
+    pub link: Hash,
+}
+
+/// A side's final orders, as the server received them.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Received {
+    pub at: Option<Millis>,
+    pub revision: u32,
+    pub orders: Vec<Order>,
+}
+
+/// `POST api/reviews/ID/why`. The reply is a `Why`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct AskWhy {
+    pub viewer: Viewer,
+    /// The number of the step.
+    pub opening: u32,
+    pub subject: Subject,
+}
+
+/// `POST api/reviews/ID/advice`: a question about the battle as a step began. The reply is an `Advice`.
+#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct AskWhatIf {
+    pub viewer: Viewer,
+    pub opening: u32,
+    pub query: Query,
+}

@@ -1,0 +1,131 @@
+//! A record that has been read once and checked, and is kept so that any step is to hand.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::Arc;
+use std::time::Instant;
+
+use tinfield_protocol::limits::{ENTRY_BYTES, READ_WITHIN, REVIEW_BYTES_KEPT};
+use tinfield_protocol::record::{Contents, Reader, SideView, Verification, lines};
+use tinfield_protocol::rules::{Scenario, Viewer, limits};
+use tinfield_protocol::{BattleId, Cause, PublicKey, Review, to_json};
+
+use super::leaf::Leaf;
+use super::packed::Packed;
+use super::shelf::Label;
+
+/// The deal, deployment, every cycle and a conclusion.
+const MOST_STEPS: usize = limits::CYCLES as usize + 3;
+
+/// Each byte that is not text is read as three, so a file may not have more than these.
+const MOST_STRAY_BYTES: usize = 1 << 20;
+
+pub struct Dossier {
+    pub review: Review,
+    /// Whether the rules may be run on it: its scenario is sound, and its units are that scenario's.
+    pub(super) playable: bool,
+    pub(super) leaves: Vec<Packed>,
+    /// Only a whole record is kept as it came.
+    pub(super) text: Option<Packed>,
+}
+
+/// What a file says of itself, and its steps as far as they can be read.
+struct Opened<'a> {
+    battle: BattleId,
+    key: PublicKey,
+    scenario: Arc<Scenario>,
+    leaves: Box<dyn Iterator<Item = Leaf> + 'a>,
+}
+
+pub fn check_text(bytes: &[u8]) -> Result<(), Cause> {
+    let is_utf_16 = bytes.starts_with(&[0xff, 0xfe]) || bytes.starts_with(&[0xfe, 0xff]);
+    let strays = || bytes.utf8_chunks().map(|chunk| chunk.invalid().len()).sum::<usize>();
+    if is_utf_16 || strays() <= MOST_STRAY_BYTES { Ok(()) } else { Err(Cause::NotARecord) }
+}
+
+impl Dossier {
+    pub fn read(label: Label, text: &str, our_key: PublicKey) -> Result<Self, Cause> {
+        if lines(text).any(|line| line.len() > ENTRY_BYTES) {
+            return Err(Cause::TooHeavy);
+        }
+        let deadline = Instant::now() + READ_WITHIN;
+        let in_time = || lines(text).take_while(move |_| Instant::now() < deadline);
+        let contents = Contents::of(lines(text))?;
+        let viewers = match contents {
+            Contents::Record => vec![Viewer::Umpire, Viewer::Blue, Viewer::Red],
+            Contents::SideView(side) => vec![side.into()],
+        };
+        let review = Review {
+            id: label.id(),
+            uploaded: matches!(label, Label::File(_)),
+            our_key: false,
+            battle: None,
+            scenario: None,
+            viewers,
+            steps: 0,
+            verification: None,
+        };
+        let mut dossier = Self { review, playable: false, leaves: Vec::new(), text: None };
+        if let Some(opened) = open(contents, in_time()) {
+            dossier.review.our_key = opened.key == our_key;
+            dossier.fill(opened)?;
+        }
+        if !matches!(label, Label::Seat(..)) {
+            dossier.review.verification = Some(Verification::of(in_time())?);
+        }
+        dossier.text = (contents == Contents::Record).then(|| Packed::of(text));
+        let is_light = Instant::now() < deadline && dossier.bytes() <= REVIEW_BYTES_KEPT / 2;
+        if is_light { Ok(dossier) } else { Err(Cause::TooHeavy) }
+    }
+
+    fn fill(&mut self, Opened { battle, scenario, leaves, .. }: Opened) -> Result<(), Cause> {
+        let mut bytes = 0;
+        self.playable = scenario.validate().is_ok();
+        for leaf in leaves.take(MOST_STEPS) {
+            // Anyone can sign a state that does not fit its scenario.
+            let told = AssertUnwindSafe(|| leaf.tell(&scenario, self.review.viewers[0]));
+            let Ok(told) = catch_unwind(told) else { break };
+            self.playable &= told.view.own.iter().all(|unit| scenario.musters(unit));
+            let json = to_json(&leaf);
+            let packed = Packed::of(&json);
+            bytes += packed.bytes();
+            if json.len() > 2 * ENTRY_BYTES || bytes > REVIEW_BYTES_KEPT / 2 {
+                return Err(Cause::TooHeavy);
+            }
+            self.leaves.push(packed);
+        }
+        (self.review.battle, self.review.scenario) = (Some(battle), Some(scenario));
+        self.review.steps = self.leaves.len() as u32;
+        Ok(())
+    }
+
+    /// About how much memory it takes.
+    pub fn bytes(&self) -> usize {
+        let packed = self.leaves.iter().chain(&self.text).map(Packed::bytes);
+        packed.sum::<usize>() + 4 * to_json(&self.review).len()
+    }
+}
+
+/// Links and signatures are left to the verification, so that a changed entry can still be looked at.
+fn open<'a>(
+    contents: Contents,
+    lines: impl Iterator<Item = &'a str> + Clone + 'a,
+) -> Option<Opened<'a>> {
+    let Contents::SideView(side) = contents else {
+        let reader = Reader::unchecked(lines).ok()?;
+        let header = reader.header.clone();
+        let leaves = Box::new(reader.map_while(Result::ok).map(Leaf::from));
+        return Some(Opened {
+            battle: header.battle,
+            key: header.key,
+            scenario: header.scenario,
+            leaves,
+        });
+    };
+    let mut lines = lines.filter(|line| !line.trim().is_empty());
+    let SideView { battle, key, scenario, .. } = serde_json::from_str(lines.next()?).ok()?;
+    let leaf = move |(number, line): (u32, &str)| {
+        let report: Box<tinfield_protocol::Report> = serde_json::from_str(line).ok()?;
+        (report.opening.number == number).then_some(Leaf::Seen(side, report))
+    };
+    Some(Opened { battle, key, scenario, leaves: Box::new((0..).zip(lines).map_while(leaf)) })
+}

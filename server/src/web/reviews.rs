@@ -1,0 +1,151 @@
+//! The routes under `api/reviews`.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use axum::extract::rejection::QueryRejection;
+use axum::extract::{ConnectInfo, FromRequestParts, Path, Query, Request, State};
+use axum::http::StatusCode;
+use axum::http::header::{AUTHORIZATION, CONTENT_TYPE};
+use axum::http::request::Parts;
+use axum::response::IntoResponse;
+use axum::routing::{get, post};
+use axum::{Extension, Json, Router};
+use serde::Deserialize;
+use tinfield_protocol::limits::{HEAD_BYTES, RECORD_BYTES};
+use tinfield_protocol::record::{RECEIPTS_BYTES, Receipts, ReceiptsCheck, decode};
+use tinfield_protocol::rules::{Advice, Viewer, Why};
+use tinfield_protocol::{AskWhatIf, AskWhy, BattleId, Cause, Review, RuleEntry};
+
+use super::Site;
+use super::api::{Reader, Reply};
+use super::reply::{Bearer, Body, Refused, attachment};
+use super::upload::{check_head, receive};
+use crate::archive::{Archive, Dossier};
+use crate::words::rulebook;
+
+type Archived = Extension<Arc<Archive>>;
+
+pub fn routes(site: &Site) -> Router<Arc<Site>> {
+    Router::new()
+        .route("/reviews", post(upload))
+        .route("/reviews/look", post(look))
+        .route("/reviews/{id}", get(review))
+        .route("/reviews/{id}/steps", get(steps))
+        .route("/reviews/{id}/why", post(why))
+        .route("/reviews/{id}/advice", post(what_if))
+        .route("/reviews/{id}/case", get(case))
+        .route("/reviews/{id}/rulebook", get(rules))
+        .route("/reviews/{id}/record", get(record))
+        .route("/reviews/{id}/receipts", post(receipts))
+        .layer(Extension(Arc::new(Archive::new(site.hall.clone()))))
+}
+
+/// The dossier that a route names, as far as whoever asks may see it.
+struct Opened(Arc<Archive>, Arc<Dossier>);
+
+impl<S: Send + Sync> FromRequestParts<S> for Opened {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Refused> {
+        let archive = Archived::from_request_parts(parts, state).await.map_err(|_| Cause::Fault)?.0;
+        let id = Path::<BattleId>::from_request_parts(parts, state).await;
+        let Path(id) = id.map_err(|_| Cause::UnknownReview)?;
+        let secret = match parts.headers.contains_key(AUTHORIZATION) {
+            true => Some(Bearer::from_request_parts(parts, state).await?.0),
+            false => None,
+        };
+        let dossier = archive.open(id, secret).await?;
+        Ok(Self(archive, dossier))
+    }
+}
+
+async fn upload(
+    State(site): State<Arc<Site>>,
+    Extension(archive): Archived,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    request: Request,
+) -> Reply<Review> {
+    site.rates.upload(peer.ip())?;
+    let upload = receive(&archive, request, RECORD_BYTES).await?;
+    check_head(&upload.bytes)?;
+    Ok(Json(archive.take_in(upload).await?.review.clone()))
+}
+
+/// A browser hears no refusal until it has sent the whole file, so it shows the start of a large one first.
+async fn look(Extension(archive): Archived, request: Request) -> Result<StatusCode, Refused> {
+    check_head(&receive(&archive, request, HEAD_BYTES).await?.bytes)?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+async fn review(Opened(_, dossier): Opened) -> Json<Review> {
+    Json(dossier.review.clone())
+}
+
+#[derive(Deserialize)]
+struct Steps {
+    viewer: Viewer,
+    #[serde(default)]
+    from: u32,
+}
+
+async fn steps(
+    Opened(archive, dossier): Opened,
+    wanted: Result<Query<Steps>, QueryRejection>,
+) -> Result<impl IntoResponse, Refused> {
+    let Query(Steps { viewer, from }) = wanted.map_err(Cause::malformed)?;
+    let steps = archive.ask(dossier, move |it| it.steps(viewer, from)).await?;
+    Ok(([(CONTENT_TYPE, "application/json")], steps))
+}
+
+async fn why(Opened(archive, dossier): Opened, Body(question): Body<AskWhy>) -> Reply<Why> {
+    Ok(Json(archive.ask(dossier, |it| it.why(question)).await?))
+}
+
+async fn what_if(
+    Opened(archive, dossier): Opened,
+    Body(question): Body<AskWhatIf>,
+) -> Reply<Advice> {
+    Ok(Json(archive.ask(dossier, |it| it.what_if(question)).await?))
+}
+
+#[derive(Deserialize)]
+struct Step {
+    opening: u32,
+}
+
+async fn case(
+    Opened(archive, dossier): Opened,
+    wanted: Result<Query<Step>, QueryRejection>,
+) -> Result<impl IntoResponse, Refused> {
+    let Query(Step { opening }) = wanted.map_err(Cause::malformed)?;
+    let (name, text) = archive.ask(dossier, move |it| it.case(opening)).await?;
+    Ok(attachment(&name, "application/toml", text))
+}
+
+async fn rules(
+    Opened(archive, dossier): Opened,
+    reader: Result<Query<Reader>, QueryRejection>,
+) -> Reply<Vec<RuleEntry>> {
+    let Query(Reader { language }) = reader.map_err(Cause::malformed)?;
+    Ok(Json(archive.ask(dossier, move |it| Ok(rulebook(language, &it.playable()?.rules))).await?))
+}
+
+/// A file that was brought is not handed out again, or the server would host anything.
+async fn record(Opened(archive, dossier): Opened) -> Result<impl IntoResponse, Refused> {
+    if dossier.review.uploaded {
+        return Err(Cause::NotFound.into());
+    }
+    let name = format!("tinfield-{}.jsonl", dossier.review.id);
+    Ok(attachment(&name, "application/jsonl", archive.study(dossier, Dossier::record).await?))
+}
+
+async fn receipts(Opened(archive, dossier): Opened, request: Request) -> Reply<ReceiptsCheck> {
+    let upload = receive(&archive, request, RECEIPTS_BYTES).await?;
+    let check = move |dossier: &Dossier| {
+        let upload = upload;
+        let receipts = Receipts::parse(&decode(&upload.bytes)).map_err(Cause::not_receipts)?;
+        dossier.check(&receipts)
+    };
+    Ok(Json(archive.study(dossier, check).await?))
+}

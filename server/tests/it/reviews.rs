@@ -1,0 +1,243 @@
+//! Looking back over a battle: by its link, from its file, and from a seat while it is on.
+
+use std::io::{Read, Write};
+use std::net::TcpStream;
+
+use serde::de::DeserializeOwned;
+use tinfield_protocol::limits::*;
+use tinfield_protocol::record::{Agreement, Receipts, ReceiptsCheck, Soundness};
+use tinfield_protocol::rules::*;
+use tinfield_protocol::*;
+
+use crate::harness::*;
+
+/// Whoever asks about one review, with a seat's secret or without.
+struct Reviewer<'a>(&'a Server, BattleId, Option<SeatSecret>);
+
+impl Reviewer<'_> {
+    fn text(&self, method: &str, tail: &str, body: &str) -> Result<String, Cause> {
+        let Self(server, id, secret) = self;
+        let bearer = secret.map(|secret| format!("Bearer {secret}"));
+        let headers = Vec::from_iter(bearer.as_deref().map(|it| ("authorization", it)));
+        let response = server.request(&format!("{method} api/reviews/{id}{tail}"), &headers, body);
+        if response.status().is_success() { Ok(response.into_body()) } else { reply(response) }
+    }
+
+    fn ask<T: DeserializeOwned>(&self, method: &str, tail: &str, body: &str) -> Result<T, Cause> {
+        self.text(method, tail, body).map(|text| serde_json::from_str(&text).unwrap())
+    }
+
+    fn review(&self) -> Result<Review, Cause> {
+        self.ask("GET", "", "")
+    }
+
+    fn steps(&self, viewer: &str) -> Result<Vec<Telling>, Cause> {
+        self.ask("GET", &format!("/steps?viewer={viewer}"), "")
+    }
+
+    fn why(&self, viewer: Viewer, opening: u32, subject: Subject) -> Result<Why, Cause> {
+        self.ask("POST", "/why", &to_json(&AskWhy { viewer, opening, subject }))
+    }
+}
+
+fn upload(server: &Server, text: &str) -> Result<Review, Cause> {
+    reply(server.request("POST api/reviews", &[], text))
+}
+
+/// Deployment, and one cycle in which blue sets out on a long march and red holds his fire.
+fn one_cycle(server: &Server) -> (Player, Player) {
+    let (mut blue, mut red) = server.battle("skirmish");
+    pass(&mut blue, &mut red);
+    let standing = Some(Standing { hold_fire: true, ..Standing::default() });
+    blue.commit(&[march(GUARD, (15, 38))]).unwrap();
+    red.commit(&[Order { unit: JAEGER, actions: None, standing }]).unwrap();
+    blue.listen();
+    (blue, red)
+}
+
+fn finished(server: &Server) -> (Player, Player) {
+    let (mut blue, mut red) = one_cycle(server);
+    red.command(Command::Resign).unwrap();
+    blue.listen();
+    (blue, red)
+}
+
+fn facts(clues: &[Clue]) -> Vec<&Fact> {
+    clues.iter().map(|clue| &clue.fact).collect()
+}
+
+#[test]
+fn an_unfinished_battle_is_as_unknown_as_one_that_never_was() {
+    let server = Server::start();
+    let ((blue, _), (outsider, _)) = (one_cycle(&server), server.battle("skirmish"));
+    let id = blue.knows.battle;
+    Reviewer(&server, id, Some(blue.secret)).review().unwrap();
+
+    let why = to_json(&AskWhy { viewer: Viewer::Red, opening: 2, subject: Subject::Unit(DUMMY) });
+    let gets = ["", "/steps?viewer=red", "/case?opening=2", "/rulebook", "/record"];
+    let posts = ["/why", "/advice", "/receipts"].map(|tail| ("POST", tail, &*why));
+    for (method, tail, body) in gets.map(|tail| ("GET", tail, "")).into_iter().chain(posts) {
+        for (id, secret) in [(id, None), (id, Some(outsider.secret)), (BattleId([7; 16]), None)] {
+            let answer = Reviewer(&server, id, secret).text(method, tail, body);
+            assert_eq!(answer, Err(Cause::UnknownReview), "{tail}");
+        }
+    }
+}
+
+#[test]
+fn a_seat_has_its_own_view_while_the_battle_is_on() {
+    let server = Server::start();
+    let (mut blue, mut red) = one_cycle(&server);
+    let seat = Reviewer(&server, blue.knows.battle, Some(blue.secret));
+    let review = seat.review().unwrap();
+    assert_eq!((review.viewers, review.steps, review.verification), (vec![Viewer::Blue], 3, None));
+    for (step, report) in seat.steps("blue").unwrap().iter().zip(&blue.knows.reports) {
+        assert_eq!((&step.view, &step.entries), (&report.view, &report.entries));
+        assert_eq!((&step.received.red, step.sealed_share), (&None, None));
+    }
+    for viewer in ["red", "umpire", "spectator"] {
+        assert_eq!(seat.steps(viewer), Err(Cause::NotYourView));
+    }
+    assert_eq!(seat.text("GET", "/record", ""), Err(Cause::NotYourView));
+    assert_eq!(seat.text("GET", "/case?opening=2", ""), Err(Cause::NotYourView));
+
+    let why = |subject| seat.why(Viewer::Blue, 2, subject).unwrap();
+    assert_eq!(why(Subject::Unit(DUMMY)), why(Subject::Unit(RESERVE)));
+    let jaeger = why(Subject::Unit(JAEGER)).fire;
+    assert_eq!(jaeger[0].fact, Fact::OrdersUnknown, "{jaeger:#?}");
+    let [marker] = &why(Subject::Marker(1)).sight[..] else { panic!("blue has one unit") };
+    assert!(matches!(marker.fact, Fact::HiddenFrom { other: GUARD, .. }), "{marker:#?}");
+    assert!(marker.traces.contains(&Trace::Feature { feature: 0 }));
+    assert_eq!(seat.why(Viewer::Blue, 3, Subject::Unit(GUARD)), Err(Cause::NoSuchStep));
+
+    pass(&mut blue, &mut red);
+    assert_eq!(seat.review().unwrap().steps, 4);
+}
+
+#[test]
+fn a_finished_battle_opens_by_its_link_in_each_view() {
+    let server = Server::start();
+    let (blue, red) = finished(&server);
+    let anyone = Reviewer(&server, blue.knows.battle, None);
+    let review = anyone.review().unwrap();
+    assert_eq!(review.verification.unwrap().verdict, Soundness::Sound);
+    assert!(review.our_key && !review.uploaded);
+    assert_eq!(anyone.text("GET", "/record", "").unwrap(), server.export(blue.secret));
+
+    for (viewer, player) in [("blue", &blue), ("red", &red)] {
+        let told = anyone.steps(viewer).unwrap().into_iter().map(|it| (it.view, it.entries));
+        assert!(
+            told.eq(player.knows.reports.iter().map(|it| (it.view.clone(), it.entries.clone())))
+        );
+    }
+    assert_eq!(anyone.steps("blue").unwrap()[2].received.red, None);
+    let truth = anyone.steps("umpire").unwrap().remove(2);
+    let (first, second) = (truth.received.blue.unwrap(), truth.received.red.unwrap());
+    assert_eq!(first.orders, [march(GUARD, (15, 38))]);
+    assert!((1..=second.at.unwrap().0).contains(&first.at.unwrap().0));
+    assert!(truth.view.own[DUMMY.index()].dummy.is_some());
+
+    let why = |unit| anyone.why(Viewer::Umpire, 2, Subject::Unit(unit)).unwrap();
+    let (guard, jaeger) = (why(GUARD), why(JAEGER));
+    let &[&Fact::SetOut { way, reach }, &Fact::Short { covered, gap }] = &facts(&guard.reach)[..]
+    else {
+        panic!("{guard:#?}");
+    };
+    assert_eq!((way, covered, gap), (geometry::Length::cm(20), reach, way - reach));
+    assert_eq!(guard.fire[0].fact, Fact::Unable { bar: Reason::TooBrief.into() });
+    assert_eq!(jaeger.fire[0].fact, Fact::HeldFire);
+    assert_eq!(why(RESERVE).sight[0].fact, Fact::Shown { shown: false });
+
+    let Welcome { side, battle, server_key, reports, .. } = &red.knows;
+    let receipts = to_json(&Receipts::of(*side, *battle, *server_key, reports));
+    let check: ReceiptsCheck = anyone.ask("POST", "/receipts", &receipts).unwrap();
+    assert_eq!(check.verdict, Agreement::Agree);
+    assert!(matches!(anyone.text("POST", "/receipts", "[]"), Err(Cause::NotReceipts { .. })));
+}
+
+#[test]
+fn a_cycle_is_tried_again_and_saved_as_a_case_with_the_record_untouched() {
+    let server = Server::start();
+    let (blue, _) = finished(&server);
+    let (anyone, record) = (Reviewer(&server, blue.knows.battle, None), server.export(blue.secret));
+
+    let orders = Sides { blue: vec![march(GUARD, (15, 20))], red: Vec::new() };
+    let question = AskWhatIf {
+        viewer: Viewer::Umpire,
+        opening: 2,
+        query: Query::Rehearse { orders, seed: 1 },
+    };
+    let Ok(Advice::Rehearse { rehearsal }) = anyone.ask("POST", "/advice", &to_json(&question))
+    else {
+        panic!("it is rehearsed");
+    };
+    assert_eq!(rehearsal.view.units[GUARD.index()].pose.at, geometry::Point::cm(15, 20));
+
+    let case = anyone.text("GET", "/case?opening=2", "").unwrap();
+    assert!(tinfield_on(&case, &["case"]).succeeds().contains("1 passed"));
+    let otherwise = tinfield_on(case.replace("move = [15, 38]", "move = [15, 20]"), &["case"]);
+    assert!(otherwise.out.contains("guard: at is [15, 20]"), "{otherwise:#?}");
+    assert_eq!(server.export(blue.secret), record);
+}
+
+#[test]
+fn a_file_opens_on_another_server_as_far_as_it_can_be_read() {
+    let (home, other) = (Server::start(), Server::start());
+    let record = home.export(finished(&home).0.secret);
+    let opened = |text: &str| {
+        let review = upload(&other, text).unwrap();
+        assert_eq!(Reviewer(&other, review.id, None).review().as_ref(), Ok(&review));
+        assert!(review.uploaded && !review.our_key);
+        let verification = review.verification.unwrap();
+        (review.steps, verification.verdict, verification.first.map(|it| it.unsound.entry))
+    };
+    assert_eq!(opened(&record), (4, Soundness::Sound, None));
+    assert_eq!(opened(&format!("\u{feff}{}", record.replace('\n', "\r\n"))).1, Soundness::Sound);
+    assert_eq!(opened(&record[..record.len() - 9]), (3, Soundness::Incomplete, Some(8)));
+    assert_eq!(opened(&record[..200]).0, 0);
+
+    let forged = record.replace(r#""to":[15,38]"#, r#""to":[15,10]"#);
+    assert_eq!(opened(&forged), (4, Soundness::Unsound, Some(6)));
+    let forged = Reviewer(&other, upload(&other, &forged).unwrap().id, None);
+    assert_eq!(forged.text("GET", "/record", ""), Err(Cause::NotFound));
+
+    // A unit that fights one who is not in the battle can be looked at, but no rule is run on it.
+    let unfit = record.replace(r#""actions":[],"#, r#""actions":[],"fighting":[999],"#);
+    let unfit = Reviewer(&other, upload(&other, &unfit).unwrap().id, None);
+    assert_eq!(unfit.steps("umpire").unwrap().len(), 4);
+    assert_eq!(unfit.why(Viewer::Umpire, 2, Subject::Unit(GUARD)), Err(Cause::Unfit));
+
+    let view = upload(&other, &home.export(one_cycle(&home).1.secret)).unwrap();
+    assert_eq!((view.viewers, view.steps), (vec![Viewer::Red], 3));
+    Reviewer(&other, view.id, None).why(Viewer::Red, 2, Subject::Unit(DUMMY)).unwrap();
+}
+
+#[test]
+fn a_foreign_or_oversized_file_is_refused_before_it_has_all_come() {
+    let server = Server::start();
+    assert_eq!(upload(&server, ""), Err(Cause::NotARecord));
+    assert_eq!(upload(&server, "name = \"maida\"\n"), Err(Cause::NotARecord));
+    assert_eq!(upload(&server, r#"{"receipts_of":"red"}"#), Err(Cause::IsReceipts));
+    let long = format!(r#"{{"entry":{}"#, " ".repeat(ENTRY_BYTES));
+    assert_eq!(upload(&server, &long), Err(Cause::TooHeavy));
+
+    let status = |length: usize, sent: usize| {
+        let mut wire = TcpStream::connect(&server.process.address).unwrap();
+        write!(wire, "POST /api/reviews HTTP/1.1\r\nHost: x\r\nContent-Length: {length}\r\n\r\n")
+            .unwrap();
+        wire.write_all(&vec![b'x'; sent]).unwrap();
+        let mut start = [0; 12];
+        wire.read_exact(&mut start).unwrap();
+        String::from_utf8_lossy(&start[9..]).into_owned()
+    };
+    assert_eq!(status(RECORD_BYTES + 1, 0), "413");
+    assert_eq!(status(RECORD_BYTES, HEAD_BYTES + 1), "415");
+}
+
+#[test]
+fn the_rate_of_uploads() {
+    let server = Server::with(&[]);
+    let is_limited = |_: &u32| matches!(upload(&server, ""), Err(Cause::RateLimited { .. }));
+    let first = (0..2 * UPLOADS.burst).find(is_limited).expect("one is refused");
+    assert!(first >= UPLOADS.burst);
+}
