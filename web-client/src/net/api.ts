@@ -1,5 +1,8 @@
 /** The server's HTTP routes. */
 import type {
+  Advice,
+  AskWhatIf,
+  AskWhy,
   BookName,
   Bot,
   Challenge,
@@ -9,12 +12,17 @@ import type {
   Invite,
   Join,
   Joined,
+  ReceiptsCheck,
   Refusal,
+  Review,
   RuleEntry,
   Scenario,
   ServerInfo,
   Summary,
+  Telling,
   Vacancy,
+  Viewer,
+  Why,
 } from '../generated';
 
 /** The server's refusal, or the lack of any answer. */
@@ -51,6 +59,34 @@ const post = (body: unknown, secret?: string): RequestInit => ({
   body: JSON.stringify(body),
 });
 
+/** A record is read and checked before its first answer, so these wait as long as it takes. */
+const patiently = async <T>(route: string, init?: RequestInit) =>
+  (await (await request(route, init)).json()) as T;
+
+/** The routes of one review. A seat's secret opens its own view of a battle that is not over. */
+export function archived(id: string, secret?: string) {
+  const [route, auth] = [`reviews/${id}`, secret ? bearer(secret) : {}];
+  return {
+    review: () => patiently<Review>(route, auth),
+    async told(viewer: Viewer, onstep?: (count: number) => void): Promise<Telling[]> {
+      for (const steps: Telling[] = []; ; onstep?.(steps.length)) {
+        const query = `viewer=${viewer}&from=${steps.length}`;
+        const more = await patiently<Telling[]>(`${route}/steps?${query}`, auth);
+        if (more.length === 0) return steps;
+        steps.push(...more);
+      }
+    },
+    why: (question: AskWhy) => patiently<Why>(`${route}/why`, post(question, secret)),
+    whatIf: (question: AskWhatIf) => patiently<Advice>(`${route}/advice`, post(question, secret)),
+    rules: (language: string) =>
+      patiently<RuleEntry[]>(`${route}/rulebook?language=${language}`, auth),
+    case: async (opening: number) => (await request(`${route}/case?opening=${opening}`)).blob(),
+    record: async () => (await request(`${route}/record`)).blob(),
+    check: (body: BodyInit) =>
+      patiently<ReceiptsCheck>(`${route}/receipts`, { method: 'POST', body }),
+  };
+}
+
 export const api = {
   server: () => json<ServerInfo>('server'),
   scenarios: () => json<Scenario[]>('scenarios'),
@@ -66,4 +102,8 @@ export const api = {
   join: (join: Join) => json<Joined>('join', post(join)),
   myBattles: (secrets: string[]) => json<(Summary | null)[]>('my-battles', post({ secrets })),
   record: async (secret: string) => (await request('record', bearer(secret))).blob(),
+  told: (battle: string, viewer: Viewer) => archived(battle).told(viewer),
+  publicRecord: (battle: string) => archived(battle).record(),
+  lookAtFile: (body: Blob) => request('reviews/look', { method: 'POST', body }),
+  upload: (body: Blob) => patiently<Review>('reviews', { method: 'POST', body }),
 };

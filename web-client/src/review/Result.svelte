@@ -1,0 +1,23 @@
+<!-- The result, for anyone who has the link. -->
+<script lang="ts">
+  import ResultSheet from '../result/ResultSheet.svelte';
+  import Page from '../ui/Page.svelte';
+  import { local, useBook } from '../words/language.svelte';
+  import { replayLink, resultLink } from './links';
+  import type { Replay } from './replay.svelte';
+
+  const { replay }: { replay: Replay } = $props();
+  const { scenario, review, fullest, archive } = $derived(replay);
+  useBook(() => scenario.rulebook);
+</script>
+
+<Page title={local(scenario.title)}>
+  <ResultSheet
+    {scenario}
+    told={fullest}
+    link={resultLink(review.id)}
+    replay={replayLink(review.id)}
+    record={archive.record}
+    name={review.battle}
+  />
+</Page>

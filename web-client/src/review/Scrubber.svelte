@@ -1,0 +1,95 @@
+<!-- The whole battle on one slider: deployment at 0, and the end of each cycle at its number. -->
+<script lang="ts">
+  import Tool from '../ui/Tool.svelte';
+  import { named, t } from '../words/language.svelte';
+  import { playOrPause, stepStage } from './keys';
+  import type { Replay } from './replay.svelte';
+
+  const { replay }: { replay: Replay } = $props();
+  const { playback, opening, last, moment } = $derived(replay);
+  const cycle = $derived(Math.max(0, opening - 1));
+  const left = $derived(moment ? 1 - playback.time / (playback.timeline?.length ?? 1) : 0);
+  const stage = $derived(moment ? named('stage', moment.stage) : cycle ? t('review-after') : '');
+  const cycles = $derived(Array.from({ length: last }, (_, cycle) => cycle));
+
+  function scrub(to: number) {
+    replay.go(Math.ceil(to) + 1);
+    playback.time *= 1 - (Math.ceil(to) - to);
+  }
+</script>
+
+<div class="scrubber">
+  <Tool
+    icon="back"
+    label={t('review-stage-earlier')}
+    disabled={opening <= 1}
+    onclick={() => stepStage(replay, -1)}
+  />
+  <Tool
+    icon={playback.playing ? 'pause' : 'play'}
+    label={t(playback.playing ? 'replay-pause' : 'replay-play')}
+    disabled={last < 2}
+    onclick={() => playOrPause(replay)}
+  />
+  <Tool
+    icon="on"
+    label={t('review-stage-later')}
+    disabled={opening === last && !moment}
+    onclick={() => stepStage(replay, 1)}
+  />
+  <select
+    aria-label={t('review-cycle')}
+    disabled={last === 0}
+    bind:value={() => cycle, (cycle) => replay.go(cycle + 1)}
+  >
+    {#each cycles as cycle (cycle)}<option value={cycle}>{t('cycle', { cycle })}</option>{/each}
+  </select>
+  <input
+    type="range"
+    max={Math.max(0, last - 1)}
+    step="0.02"
+    aria-label={t('review-moment')}
+    aria-valuetext="{t('cycle', { cycle })} {stage}"
+    disabled={last < 2}
+    value={cycle - left}
+    oninput={({ currentTarget }) => scrub(currentTarget.valueAsNumber)}
+  />
+  <span>{stage}</span>
+</div>
+
+<style>
+  .scrubber {
+    display: flex;
+    flex: 1;
+    gap: 0.1rem;
+    align-items: center;
+    min-width: 0;
+  }
+  select {
+    min-height: 0;
+    margin-left: 0.3rem;
+    padding: 0.25rem 0.2rem;
+    border-color: #6a5c46;
+    color: var(--paper);
+    background: var(--ink);
+    color-scheme: dark;
+  }
+  input {
+    flex: 1;
+    min-width: 2rem;
+    height: 2rem;
+    margin: 0 0.6rem;
+    accent-color: #c9a85e;
+    color-scheme: dark;
+  }
+  span {
+    width: 7.5rem;
+    font-size: 0.9rem;
+    white-space: nowrap;
+  }
+  @container (width < 46rem) {
+    span {
+      display: none;
+    }
+  }
+</style>
