@@ -202,7 +202,7 @@
         'main tabs' auto
         'main aside' minmax(0, 1fr)
         'main footer' auto
-        / minmax(0, 1fr) 20rem;
+        / minmax(0, 1fr) 22rem;
     }
     .army {
       grid-area: aside;

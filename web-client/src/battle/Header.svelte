@@ -125,10 +125,17 @@
     }
   }
   @media (width < 900px) {
-    h1,
     .army {
       position: absolute;
       left: 0;
+      clip-path: inset(50%);
+    }
+  }
+  @media (width < 700px) {
+    h1 {
+      position: absolute;
+      left: 0;
+      max-width: 100%;
       clip-path: inset(50%);
     }
   }

@@ -32,7 +32,7 @@ export class Sheet {
     this.half = this.up % 180 ? [this.#middle[1], this.#middle[0]] : this.#middle;
   }
 
-  /** From the player's own edge, unless the table would then lie across the screen. */
+  /** From the player's own edge, unless the table would then lie across the window. */
   static suiting(table: Size, own: Edge, [width, height]: Point): Sheet {
     const sheet = new Sheet(table, own);
     const across = (sheet.half[0] - sheet.half[1]) * (width - height) < 0;
@@ -51,7 +51,7 @@ export class Sheet {
 
 /** Which part of the sheet fills the screen. A camera never changes: moving it gives another. */
 export class Camera {
-  /** Where the middle of the sheet is: on a whole pixel, so that all that is copied pans as one. */
+  /** Where the middle of the sheet is on the screen. */
   readonly origin: Point;
 
   constructor(
@@ -61,8 +61,7 @@ export class Camera {
     readonly scale: number,
     readonly focus: Point = [0, 0],
   ) {
-    const [x, y] = subtract(times(screen, 0.5), times(focus, scale));
-    this.origin = [Math.round(x), Math.round(y)];
+    this.origin = subtract(times(screen, 0.5), times(focus, scale));
   }
 
   static showingAll(sheet: Sheet, screen: Point): Camera {
@@ -108,6 +107,17 @@ export class Camera {
     const scale = clamp(this.scale * by, Math.min(farthest, CLOSEST), CLOSEST);
     const away = subtract(pixel, times(this.screen, 0.5));
     return this.#at(add(this.focus, times(away, 1 / this.scale - 1 / scale)), scale);
+  }
+
+  /** With the sheet on a whole pixel, so that the map and all that is copied onto it pan as one. */
+  snapped(): Camera {
+    const astray = subtract(this.origin, this.origin.map(Math.round) as Point);
+    return new Camera(
+      this.sheet,
+      this.screen,
+      this.scale,
+      add(this.focus, times(astray, 1 / this.scale)),
+    );
   }
 
   centredOn(point: Point): Camera {

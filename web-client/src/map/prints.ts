@@ -14,7 +14,7 @@ interface Print {
 export class Prints {
   readonly #kept = new Map<string, Print>();
   #pixels = 0;
-  #density = density();
+  #density = 0;
 
   clear() {
     this.#kept.clear();

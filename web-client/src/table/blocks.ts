@@ -7,7 +7,9 @@ import {
   circle,
   COAT,
   CREAM,
+  FIELD,
   fill,
+  GOLD,
   INK,
   SANS,
   SERIF,
@@ -25,7 +27,8 @@ const THINNEST = 10;
 const FIGURES_FROM = 13;
 /** Blue carries light symbols and red dark ones, which tells them apart without colour. */
 const SYMBOL: Record<Side, string> = { blue: CREAM, red: '#2a0d08' };
-const [STAR, TURF] = ['#f7dc8c', '#a9b278'];
+const STAR = '#f7dc8c';
+const TURF: Record<Side, string> = { blue: '#93a37a', red: '#d3d5a0' };
 
 export function blockSize({ scale }: Camera, { width, depth }: Size): Point {
   const least = Math.min(THINNEST, scale * 3);
@@ -104,7 +107,7 @@ function symbol(pen: Pen, piece: Piece, [width, depth]: Point, colour: string) {
     pen.moveTo(-width / 2 + 1.5, depth - 1.5);
     pen.lineTo(width / 2 - 1.5, depth - 1.5);
     pen.lineTo(width / 2 - 1.5, 2);
-    return fill(pen, piece.side === 'blue' ? CREAM : '#5e170d');
+    return fill(pen, piece.side === 'blue' ? CREAM : '#8f2416');
   }
   // In a small block the frame would leave nothing of the side's colour.
   if (across > 4.5 && down > 3) pen.rect(-across, middle - down, 2 * across, 2 * down);
@@ -129,6 +132,19 @@ function body(pen: Pen, piece: Piece, [width, depth]: Point) {
   }
 }
 
+/** Hatches the path that was last traced. */
+function stripe(pen: Pen, [width, depth]: Point, colour: string, step: number) {
+  aside(pen, () => {
+    pen.clip();
+    pen.beginPath();
+    for (let x = -width / 2 - depth; x < width / 2; x += step) {
+      pen.moveTo(x, depth + 3);
+      pen.lineTo(x + depth + 3, 0);
+    }
+    stroke(pen, colour, step * 0.3);
+  });
+}
+
 function block(pen: Pen, piece: Piece, size: Point) {
   const [width, depth] = size;
   const fleeing = piece.statuses.includes('fleeing');
@@ -139,19 +155,10 @@ function block(pen: Pen, piece: Piece, size: Point) {
     stroke(pen, `${INK}38`, 3);
   });
   body(pen, piece, size);
-  fill(pen, fleeing ? CREAM : coat);
+  fill(pen, fleeing ? CREAM : FIELD[piece.side]);
   stroke(pen, fleeing ? coat : INK, fleeing ? 1.6 : 1);
-  if (piece.statuses.includes('wavering') && !fleeing) {
-    aside(pen, () => {
-      pen.clip();
-      pen.beginPath();
-      for (let x = -width / 2 - depth; x < width / 2; x += 6) {
-        pen.moveTo(x, depth + 3);
-        pen.lineTo(x + depth + 3, 0);
-      }
-      stroke(pen, `${CREAM}b0`, 1.8);
-    });
-  }
+  if (piece.statuses.includes('wavering') && !fleeing)
+    stripe(pen, size, `${SYMBOL[piece.side]}a0`, 6);
   if (piece.formation === 'square') {
     pen.beginPath();
     pen.rect(-width / 5, depth * 0.3, width * 0.4, depth * 0.4);
@@ -175,7 +182,7 @@ function garrison(pen: Pen, { side, shares = [1, 1, 1, 1] }: Piece, [width, dept
       pen.rotate((wall * Math.PI) / 2);
       pen.beginPath();
       if (figures > 0) pen.rect(-manned / 2, -across / 2, manned, 5);
-      fill(pen, COAT[side]);
+      fill(pen, FIELD[side]);
       stroke(pen, INK, 1);
     }),
   );
@@ -208,12 +215,20 @@ function slots({ figures, files, size, formation }: Piece): [number, number, num
   });
 }
 
+/** The edge of a base: solid for blue, and chequered for red. */
+function rim(pen: Pen, side: Side) {
+  stroke(pen, COAT[side], 4);
+  if (side === 'red') stroke(pen, CREAM, 2, [4, 8]);
+}
+
 function miniatures(pen: Pen, piece: Piece, size: Point, scale: number) {
   const coat = COAT[piece.side];
   outlineBlock(pen, size);
-  stroke(pen, `${INK}40`, 5);
-  fill(pen, piece.formation === 'open' ? `${TURF}80` : TURF);
-  stroke(pen, coat, 2, piece.side === 'red' ? [7, 2] : []);
+  const fleeing = piece.statuses.includes('fleeing');
+  stroke(pen, `${INK}40`, 7);
+  fill(pen, fleeing ? CREAM : `${TURF[piece.side]}${piece.formation === 'open' ? '80' : ''}`);
+  rim(pen, piece.side);
+  if (piece.statuses.includes('wavering') && !fleeing) stripe(pen, size, `${INK}50`, 12);
   const stray = piece.statuses.includes('disordered') ? 0.45 : 0.04;
   aside(pen, () => {
     pen.scale(scale, scale);
@@ -246,14 +261,14 @@ function disc(pen: Pen, side: Side, [x, y]: Point, radius: number) {
 function general(pen: Pen, side: Side, [x, y]: Point, radius: number) {
   disc(pen, side, [x, y], radius);
   stroke(pen, `${INK}40`, 4);
-  fill(pen, COAT[side]);
+  fill(pen, FIELD[side]);
   stroke(pen, INK, 1);
   const star = Array.from({ length: 10 }, (_, point): Point => {
     const reach = radius * (point % 2 ? 0.32 : 0.76);
     return [x + reach * Math.sin(radians(36 * point)), y - reach * Math.cos(radians(36 * point))];
   });
   trace(pen, star, true);
-  fill(pen, STAR);
+  fill(pen, side === 'blue' ? STAR : SYMBOL.red);
 }
 
 export const generalRadius = ({ scale }: Camera) =>
@@ -329,26 +344,29 @@ function footing(pen: Pen, { side, formation }: Piece, size: Point) {
   outlineBlock(pen, size);
   fill(pen, `${COAT[side]}14`);
   stroke(pen, `${COAT[side]}70`, 1, formation === 'formed' ? [] : [3, 4]);
-  arrowhead(pen, 5);
-  fill(pen, `${COAT[side]}90`);
+  arrowhead(pen, 7);
+  fill(pen, `${COAT[side]}c0`);
 }
 
-/** Zoomed in, he is a rider on a base. A thread leads to where he stands, if that is elsewhere. */
+/** From where a general is shown to where he stands, if that is elsewhere. */
+export function drawThread(pen: Pen, camera: Camera, piece: Piece) {
+  if (!piece.spot) return;
+  const place = camera.toScreen(centre(piece));
+  trace(pen, [camera.toScreen(piece.spot), place]);
+  stroke(pen, INK, 1.2);
+  circle(pen, place, 2);
+  fill(pen, STAR);
+  stroke(pen, INK, 1);
+}
+
+/** Zoomed in, he is a rider on a base. */
 function drawGeneral(pen: Pen, camera: Camera, piece: Piece) {
   const [at, radius] = [camera.toScreen(piece.spot ?? centre(piece)), generalRadius(camera)];
-  if (piece.spot) {
-    const place = camera.toScreen(centre(piece));
-    trace(pen, [at, place]);
-    stroke(pen, INK, 1.2);
-    circle(pen, place, 2);
-    fill(pen, STAR);
-    stroke(pen, INK, 1);
-  }
   if (camera.scale < FIGURES_FROM) return general(pen, piece.side, at, radius);
   disc(pen, piece.side, at, radius);
-  fill(pen, TURF);
-  stroke(pen, COAT[piece.side], 5);
-  stroke(pen, STAR, 1.5);
+  stroke(pen, GOLD, 9);
+  fill(pen, TURF[piece.side]);
+  rim(pen, piece.side);
   aside(pen, () => {
     pen.translate(...at);
     pen.rotate(radians(camera.heading(piece.pose.facing)));
@@ -375,7 +393,7 @@ export function drawPiece(pen: Pen, camera: Camera, piece: Piece, byMan: boolean
       pen.fillStyle = INK;
       pen.fillRect(-size[0] / 2 - 0.5, -1, size[0] + 1, 2.2);
     }
-    arrowhead(pen, Math.min(6, 2 + camera.scale * 0.7));
+    arrowhead(pen, Math.min(6 + camera.scale * 0.2, 2 + camera.scale * 0.7));
     fill(pen, INK);
   });
   drawShares(pen, camera, piece);

@@ -8,6 +8,7 @@ import {
   circle,
   COAT,
   CREAM,
+  FIELD,
   fill,
   GOLD,
   INK,
@@ -24,6 +25,7 @@ import {
   drawBadge,
   drawPiece,
   drawTags,
+  drawThread,
   drawToken,
   flankOf,
   generalRadius,
@@ -117,6 +119,13 @@ function drawObjectives(pen: Pen, camera: Camera, { scenario, scene }: Picture) 
     circle(pen, at, objective.radius * camera.scale);
     fill(pen, `${colour}10`);
     stroke(pen, `${colour}a0`, 1.4, [0.5, 4.5]);
+  });
+}
+
+/** They stand above the troops who hold them. */
+function drawFlags(pen: Pen, camera: Camera, { scenario, scene }: Picture) {
+  scenario.objectives.forEach((objective, index) => {
+    const [holder, at] = [scene.holders[index], camera.toScreen(objective.at)];
     aside(pen, () => {
       pen.translate(...at);
       pen.scale(Math.min(1, camera.roominess / 4), Math.min(1, camera.roominess / 4));
@@ -127,7 +136,8 @@ function drawObjectives(pen: Pen, camera: Camera, { scenario, scene }: Picture) 
         [17, holder ? -12 : -18],
       ];
       trace(pen, [[0, 0], [0, -24], ...fly, [0, -12]]);
-      fill(pen, holder ? colour : CREAM);
+      stroke(pen, CREAM, 3.5);
+      fill(pen, holder ? FIELD[holder] : CREAM);
       stroke(pen, INK, 1.2);
       circle(pen, [0, 0], 2.5);
       fill(pen, INK);
@@ -171,11 +181,14 @@ function drawTroops(pen: Pen, camera: Camera, picture: Picture, room: Room) {
     else if (picture.lit?.includes(piece.id)) drawHalo(pen, camera, piece, '#ffffff');
     if (picture.targets?.includes(piece.id)) drawHalo(pen, camera, piece, GOLD, [4, 4]);
   }
-  const generalsLast = (piece: Piece) => Number(piece.arm === 'general');
-  for (const piece of pieces.toSorted((a, b) => generalsLast(a) - generalsLast(b))) {
+  const draw = (piece: Piece) => {
     drawPiece(pen, camera, piece, showsMen(camera, piece));
     room.take(patchOf(camera, piece));
-  }
+  };
+  const generals = pieces.filter(({ arm }) => arm === 'general');
+  pieces.filter(({ arm }) => arm !== 'general').forEach(draw);
+  for (const general of generals) drawThread(pen, camera, general);
+  generals.forEach(draw);
   const men = drawMen(pen, camera, picture);
   room.take(...roomOf(camera, men));
   for (const { side, at, number } of scene.markers) {
@@ -233,6 +246,7 @@ export function drawTable(pen: Pen, camera: Camera, given: Picture) {
     : [];
   for (const plan of plans) drawPlan(pen, camera, plan, scene.pieces);
   const men = drawTroops(pen, camera, picture, room);
+  drawFlags(pen, camera, picture);
   if (captions) {
     room.take(...scenario.objectives.map(({ at }) => flagOf(camera, at)));
     room.take(...handles.map(({ at }) => around(at, 11)));

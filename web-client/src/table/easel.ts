@@ -19,7 +19,7 @@ export class Easel {
   }
 
   show(camera: Camera, picture: Picture) {
-    this.#subject = [camera, picture];
+    this.#subject = [camera.snapped(), picture];
     this.#ask();
   }
 

@@ -7,7 +7,7 @@ import { SANS, SERIF } from '../map/pen';
 import { patchOf } from './blocks';
 import type { Captions, Picture } from './draw';
 import type { Label, Place } from './lettering';
-import { reachOf, type Patch } from './room';
+import { meet, reachOf, type Patch } from './room';
 import type { Piece } from './scene';
 
 /** Darker than the coats, for the sake of small letters. */
@@ -15,8 +15,10 @@ export const INKS: Record<Side, string> = { blue: '#1e3a6e', red: '#8f2416' };
 const [GROUND, WATER] = ['#43300f', '#1f4d5e'];
 /** A block this many times wider than deep has its name written along it. */
 const LONG = 3;
+/** No more units than this have their names even when they are drawn small. */
+const FEW = 40;
 /** In pixels: the gaps that are tried between a thing and its name. */
-const GAPS = [2, 9];
+const GAPS = [3, 10];
 
 /** Level, on each side of a patch and then towards its corners. `first` is down or up. */
 export function beside(patch: Patch, half: Point, gap: number, first: 1 | -1): Place[] {
@@ -61,15 +63,16 @@ export function unitLabels(camera: Camera, picture: Picture, captions: Captions)
   const isWanted = ({ id }: Piece) => selected.includes(id) || lit.includes(id);
   const rank = (piece: Piece) =>
     selected.includes(piece.id) ? 0 : piece.arm === 'general' ? 2 : 1;
+  const hasRoom = camera.scale >= 3.3 || (camera.roominess >= 2.5 && scene.pieces.length <= FEW);
+  const screen = { at: times(camera.screen, 0.5), half: times(camera.screen, 0.5) };
   const size = camera.scale > 9 ? 13 : 11;
   return scene.pieces
     .toSorted((a, b) => rank(a) - rank(b))
     .flatMap((piece) => {
-      // Units of men are few for their table, and have room for their names.
-      const scale = piece.stands.length > 0 ? camera.roominess : camera.scale;
-      const isTooSmall = scale < (piece.arm === 'general' ? 2.5 : 3.3);
-      if ((isTooSmall || piece.arm === 'dummy') && !isWanted(piece)) return [];
-      if (!camera.shows(piece.pose.at, piece.size.width + piece.size.depth)) return [];
+      const isPlain =
+        piece.arm === 'general' ? camera.scale >= 2.5 : hasRoom && piece.arm !== 'dummy';
+      const patch = patchOf(camera, piece);
+      if (!(isPlain || isWanted(piece)) || !meet(patch, screen)) return [];
       // Men who fight leave their unit's outline, and its name gives way to them.
       const spread = piece.fighters?.length ? [2.5, 5].map((it) => it * camera.scale) : [];
       return {
@@ -78,7 +81,7 @@ export function unitLabels(camera: Camera, picture: Picture, captions: Captions)
         size,
         font: `600 ${size}px ${SANS}`,
         colour: INKS[piece.side],
-        places: (half: Point) => placesOfUnit(patchOf(camera, piece), half, [...GAPS, ...spread]),
+        places: (half: Point) => placesOfUnit(patch, half, [...GAPS, ...spread]),
         insists: isWanted(piece) && selected.length + lit.length <= 3,
       };
     });

@@ -64,7 +64,8 @@ export class Table {
 
   readonly camera = $derived.by(() => {
     const { table, armies } = this.scenario;
-    const sheet = Sheet.suiting(table, armies[this.side].edge, this.#screen);
+    // By the window, or a panel that opens could turn the table round.
+    const sheet = Sheet.suiting(table, armies[this.side].edge, [innerWidth, innerHeight]);
     return this.#camera ?? Camera.showingAll(sheet, this.#screen);
   });
 

@@ -1,7 +1,7 @@
 /** Medieval figures seen from above, in centimetres, each facing up from the middle of its base. */
 import type { Arms, Kind, Side } from '../generated';
 import { radians, type Point } from '../geometry';
-import { aside, circle, COAT, CREAM, fill, GOLD, INK, stroke, trace, type Pen } from '../map/pen';
+import { aside, circle, CREAM, fill, GOLD, INK, stroke, trace, type Pen } from '../map/pen';
 import { HORSES, oval, rod } from './figures';
 
 /** All that sets one figure apart from another. */
@@ -20,8 +20,8 @@ export interface Guise {
 }
 
 const [WOOD, STEEL, IRON, LEATHER] = ['#7a5528', '#e4e9ec', '#59616a', '#b98d55'];
-/** Blue is lighter here than on a block, or it would be lost in a figure's outline. */
-const CLOTH: Record<Side, string> = { blue: '#2b509a', red: COAT.red };
+/** Lighter than the coats, or blue would be lost in a figure's outline, and red too near it in grey. */
+const CLOTH: Record<Side, string> = { blue: '#2b509a', red: '#e9694d' };
 const DEVICE: Record<Side, string> = { blue: CREAM, red: '#f7d354' };
 
 /** From the hand to the tip. Pikes are foreshortened, as if held aslant. */

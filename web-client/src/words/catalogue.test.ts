@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import protocol from '../generated/index.ts?raw';
-import { Catalogue, LANGUAGES, sourcesOf, type Language } from './catalogue';
+import { BOOKS, Catalogue, keyOf, LANGUAGES, sourcesOf, type Language } from './catalogue';
 
 const CODE = import.meta.glob<string>(['../**/*.{ts,svelte}', '!../**/*.test.ts'], {
   query: '?raw',
@@ -20,11 +20,28 @@ test('both languages have every key once, with the same attributes', () => {
   for (const key of keysOf('en')) expect(names(russian, key), key).toEqual(names(english, key));
 });
 
+test('no Russian message has been left in English', () => {
+  const messages = SOURCES.ru.join('\n').split(/\n(?=\S)/);
+  const isEnglish = (message: string) => {
+    const text = /^[\w-]+ *=([^]*)/.exec(message)?.[1] ?? '';
+    const prose = text.replace(/\{[^{}]*?(\}|->)|\[[\w-]+\]|^ +\.[\w-]+ =/gm, '');
+    // The name of a key or of a language is the same in both, and begins with a capital.
+    return /\b[a-z]{3}/.test(prose) && !/[а-я]/i.test(prose);
+  };
+  expect(messages.filter(isEnglish)).toEqual([]);
+});
+
+const code = Object.values(CODE).join();
+/** The first argument of each call for a message, less the words that a condition compares with. */
+const asked = all(code, /\b(?:t|say)\(\s*((?:[^(),]|\([^()]*\))+)/g).map((it) =>
+  it.replace(/[!=]== '[^']*'|\([^()]*\)/g, ''),
+);
+
 describe.each(LANGUAGES)('%s', (language) => {
-  const words = new Catalogue(language);
+  const books = BOOKS.map((book) => new Catalogue(language, book));
   const missing = (keys: string[]) => {
     expect(keys.length).toBeGreaterThan(5);
-    return keys.filter((key) => !words.has(key));
+    return keys.filter((key) => !books.some((words) => words.has(key)));
   };
 
   test('every message parses', () => {
@@ -32,7 +49,24 @@ describe.each(LANGUAGES)('%s', (language) => {
   });
 
   test('has every key that the code names', () => {
-    expect(missing(all(Object.values(CODE).join(), /\bt\('([\w-]+)'/g))).toEqual([]);
+    const whole = asked.map((it) => it.replace(/`[^`]*`/g, ''));
+    expect(missing(all(whole.join(), /'([\w-]+)'/g))).toEqual([]);
+  });
+
+  test('has keys of each shape that the code puts together', () => {
+    const shapes = all(asked.join(), /`([^`]+)`/g).map((it) => it.replace(/\$\{.*?\}/g, '.+'));
+    const isUnknown = (shape: string) => !keys.some((key) => new RegExp(`^${shape}$`).test(key));
+    const keys = keysOf(language);
+    expect(shapes.length).toBeGreaterThan(5);
+    expect(shapes.filter(isUnknown)).toEqual([]);
+  });
+
+  test('has a name for every word of each type that the code names', () => {
+    const keys = [...new Set(all(code, /\bnamed?\('([\w-]+)'/g))].flatMap((type) => {
+      const union = typeOf(type.replace(/(?:^|-)(\w)/g, (_, it: string) => it.toUpperCase()));
+      return union.includes('{') ? [] : all(union, /"([\w.-]+)"/g).map((it) => keyOf(type, it));
+    });
+    expect(missing(keys)).toEqual([]);
   });
 
   test('has a chapter for every rule', () => {

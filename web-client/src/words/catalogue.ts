@@ -48,7 +48,11 @@ export class Catalogue {
   /** The key stands in for a message that is missing. */
   say(key: string, args?: Arguments): string {
     const pattern = this.#message(key)?.value;
-    return pattern ? this.#bundle.formatPattern(pattern, args, []) : key;
+    const faults = pattern ? [] : [new Error('there is no such message')];
+    const text = pattern ? this.#bundle.formatPattern(pattern, args, faults) : key;
+    // The browser tests fail on any error in the console, so they find keys that are put together.
+    if (faults.length > 0) console.error(`${this.language}, ${key}: ${faults.join()}`);
+    return text;
   }
 
   name(type: string, word: string): string {

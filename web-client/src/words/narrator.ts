@@ -99,7 +99,8 @@ export class Narrator {
       else if (field === 'foe') all.foe = this.man({ unit: target, man: Number(value) });
       else all[field] = this.#argument(field, value);
       if (field === 'halves') all.figures = Number(value) / 2;
-      if (typeof value === 'string') all[`${field}_text`] = this.words.name(field, value);
+      const key = typeof value === 'string' && field !== 'event' && keyOf(field, value);
+      if (key && this.words.has(key)) all[`${field}_text`] = this.words.say(key);
     }
     return all;
   }

@@ -63,7 +63,8 @@ export class Player {
     if (!box) throw new Error('the table is not shown');
     const { scenario, side } = this.welcome;
     const screen: Point = [box.width, box.height];
-    const sheet = Sheet.suiting(scenario.table, scenario.armies[side].edge, screen);
+    const { width = 0, height = 0 } = { ...this.page.viewportSize() };
+    const sheet = Sheet.suiting(scenario.table, scenario.armies[side].edge, [width, height]);
     return add([box.x, box.y], Camera.showingAll(sheet, screen).toScreen(point));
   }
 
