@@ -113,7 +113,7 @@ fn absurd_actions() -> Vec<Action> {
     for number in [i32::MIN, -100_000_000, -1, 0, 1_000_000, 100_000_000, i32::MAX] {
         let (to, facing) = (Point::new(Length(number), Length(number)), Angle(number));
         let gait = Gait::Fast;
-        actions.extend([Action::Move { to, gait }, Action::Retreat { to, gait }]);
+        actions.extend([Action::Move { to, gait, pace: None }, Action::Retreat { to, gait }]);
         actions.extend([Action::Withdraw { to }, Action::Deploy { to, facing }]);
         actions.push(Action::Deploy { to: Point::cm(50, 50), facing });
         actions.extend([Action::Turn { facing }, Action::Wheel { facing }]);
