@@ -1,4 +1,13 @@
-import { expect, fight, fightToTheEnd, meet, test, verifyRecord, type Player } from './harness';
+import {
+  expect,
+  expectAccessible,
+  fight,
+  fightToTheEnd,
+  meet,
+  test,
+  verifyRecord,
+  type Player,
+} from './harness';
 
 /** How many of the table's pixels have the blue of a surcoat, which no block has. */
 const surcoats = ({ page }: Player) =>
@@ -59,6 +68,7 @@ test('two browsers fight Lake Peipus man by man, and its record verifies', async
   const duel = melee.getByRole('group').first();
   await expect(duel.getByRole('img')).toHaveCount(2);
   await expect(duel).toContainText(/(won|tied|held) \d:\d/);
+  await expectAccessible(blue);
   await duel.getByRole('button', { name: '§' }).click();
   await expect(page.getByRole('dialog')).toContainText(/melee\.(duel|hold)/);
   await page.keyboard.press('Escape');

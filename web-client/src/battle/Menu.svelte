@@ -30,7 +30,9 @@
 </script>
 
 {#snippet item(name: NonNullable<typeof open>)}
-  <button popovertarget="menu" onclick={() => (open = name)}>{t(`menu-${name}`)}</button>
+  <button popovertarget="menu" popovertargetaction="hide" onclick={() => (open = name)}>
+    {t(`menu-${name}`)}
+  </button>
 {/snippet}
 
 <Tool icon="menu" label={t('menu')} popovertarget="menu" />

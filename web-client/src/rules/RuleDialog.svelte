@@ -10,13 +10,17 @@
 
 {#if reading.rule}
   <Dialog title={named('rule', reading.rule)} onclose={() => (reading.rule = undefined)}>
-    {#await rulebook(words())}
+    {let book = $derived(rulebook(words()))}
+    {#await book}
       <p class="faint" role="status">{t('loading')}</p>
     {:then rules}
       {const entry = $derived(rules.find(({ name }) => name === reading.rule))}
       {#if entry}<RuleText {entry} />{/if}
     {:catch error}
       <p class="alarm" role="alert">{explain(troubleOf(error))}</p>
+      <div>
+        <button class="button" onclick={() => (book = rulebook(words()))}>{t('try-again')}</button>
+      </div>
     {/await}
   </Dialog>
 {/if}

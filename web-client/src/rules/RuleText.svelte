@@ -12,7 +12,8 @@
 {/each}
 {#each entry.tables as table (table)}
   {const origins = $derived(new Set(table.rows.flat().flatMap(({ origin }) => origin ?? [])))}
-  <div>
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a wide table is scrolled with the arrows) -->
+  <div role="group" aria-label={table.title} tabindex={table.head.length > 3 ? 0 : undefined}>
     <table>
       <caption>
         <b>{table.title}</b>
@@ -20,11 +21,11 @@
           <small class={origin}>{named('origin', origin)}</small>
         {/each}
       </caption>
-      <thead>
-        <tr>
-          {#each table.head as text, column (column)}<th>{text}</th>{/each}
-        </tr>
-      </thead>
+      {#if table.head.length > 0}<thead>
+          <tr>
+            {#each table.head as text, column (column)}<th>{text}</th>{/each}
+          </tr>
+        </thead>{/if}
       <tbody>
         {#each table.rows as row (row)}
           <tr>
