@@ -11,11 +11,16 @@ result-when =
     }
 result-won =
     { $ending ->
-        [broken] The { $loser } broke in cycle { $cycle }, with { $out } of their { $strength } lost or in flight.
+        [broken] The { $loser } broke in cycle { $cycle }, with { $out } of their { $strength } { result-heads } lost or in flight.
         [points] On points, { $points } to { $against }, { result-when }. { result-lead }
         [withdrawal] The { $loser } withdrew from the field { result-when }, and saved the survivors.
         [resignation] The { $loser } resigned { result-when }.
        *[ruling] The umpire ruled so { result-when }.
+    }
+result-heads =
+    { $book ->
+        [medieval] men
+       *[napoleonic] figures
     }
 result-lead =
     { $lead ->
@@ -35,6 +40,7 @@ result-drawn =
 
 result-watch = Watch the replay
 result-link = Anyone with this link can see the result and the whole battle.
+result-loopback = This address works only on this computer. To share it, open the server by this computer’s network address.
 result-copy = Copy the link
 result-share = Share…
 result-field = The field at the end

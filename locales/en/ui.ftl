@@ -319,7 +319,6 @@ medieval-score-out-of-action = Men lost or fleeing
 score-of = { $part } of { $whole }
 result-show = Result and record
 result-download = Download the record
-result-replay = Watch again
 result-again = New battle
 result-verify = The record holds every order and every die. Anyone can check it with
 

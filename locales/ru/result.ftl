@@ -11,11 +11,16 @@ result-when =
     }
 result-won =
     { $ending ->
-        [broken] Сторона «{ $loser }» сломлена в цикле { $cycle }: потеряно или бежит { $out } из { $strength }.
+        [broken] Сторона «{ $loser }» сломлена в цикле { $cycle }: { result-heads } потеряно или бежит { $out } из { $strength }.
         [points] По очкам, { $points } : { $against }, { result-when }. { result-lead }
         [withdrawal] Сторона «{ $loser }» оставила поле боя { result-when } и спасла уцелевших.
         [resignation] Сторона «{ $loser }» сдалась { result-when }.
        *[ruling] Так решил посредник { result-when }.
+    }
+result-heads =
+    { $book ->
+        [medieval] воинов
+       *[napoleonic] фигурок
     }
 result-lead =
     { $lead ->
@@ -35,6 +40,7 @@ result-drawn =
 
 result-watch = Смотреть повтор
 result-link = По этой ссылке любой увидит итог и всё сражение.
+result-loopback = Этот адрес работает только на этом компьютере. Чтобы поделиться, откройте сервер по сетевому адресу компьютера.
 result-copy = Копировать
 result-share = Поделиться…
 result-field = Поле боя в конце сражения

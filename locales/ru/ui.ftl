@@ -320,7 +320,6 @@ medieval-score-out-of-action = Воинов потеряно или бежит
 score-of = { $part } из { $whole }
 result-show = Итог и протокол
 result-download = Скачать протокол
-result-replay = Пересмотреть
 result-again = Новое сражение
 result-verify = В протоколе все приказы и все броски. Любой может проверить его командой
 

@@ -1,6 +1,6 @@
 <!-- Above the table in the lesson: what has just happened, and the one thing to do next. -->
 <script lang="ts">
-  import { untrack } from 'svelte';
+  import { tick, untrack } from 'svelte';
   import type { Battle } from '../battle/session.svelte';
   import type { Seat } from '../net/seats';
   import { variantOf, withOrder } from '../orders/steps';
@@ -82,14 +82,23 @@
     return planner.tool ? `target-${action.target}` : usesKeys ? variantOf(action) : '';
   });
 
-  function demonstrate(task: Task | undefined) {
+  async function demonstrate(task: Task | undefined) {
     const sound = draft.orders.filter(({ unit }) => !refused.some((it) => it.unit === unit));
     const isWanted = task && task.state !== 'given';
     planner.write(isWanted ? withOrder(sound, task.unit, { actions: [task.action] }) : sound);
     if (task) table.pick([task.unit]);
+    // The button that was pressed is gone.
+    await tick();
+    document.querySelector<HTMLElement>('[data-ringed]')?.focus();
   }
 
   $effect(() => (control ? ring(control) : undefined));
+
+  // A learner who has zoomed in must still see what each new step points at.
+  const step = $derived(playback.timeline ? undefined : task?.topic);
+  $effect(() => {
+    if (step) untrack(() => table.look(undefined));
+  });
 
   $effect(() => {
     if (moment === 'end') noteLearnt(seat.battle);
@@ -148,9 +157,9 @@
     flex: none;
     grid-template-columns: 1fr auto;
     align-items: center;
-    padding: 0.2rem 0.4rem 0.55rem 1rem;
-    border-bottom: 3px solid var(--gold);
+    padding: 0.2rem 0.4rem 0.75rem 1rem;
     background: var(--cream);
+    box-shadow: inset 0 -3px var(--gold);
   }
   ol,
   li,
@@ -228,7 +237,7 @@
   }
   @media (width < 600px), (height < 500px) {
     section {
-      padding: 0 0.1rem 0.35rem 0.7rem;
+      padding: 0 0.1rem 0.5rem 0.7rem;
     }
     ol {
       gap: 0.35rem;

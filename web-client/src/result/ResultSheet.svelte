@@ -97,16 +97,16 @@
       {/if}
     </section>
 
-    <section class="losses">
+    <section class="losses wide">
       {@render heading(t('result-losses'))}
       {#each SIDES as army (army)}<Losses {scenario} {told} side={army} />{/each}
     </section>
 
-    <section class="stack">
+    <section class="stack wide">
       {@render heading(t('luck'))}
       <Luck {scenario} {rolls} />
     </section>
-    <section class="stack">
+    <section class="stack wide">
       {@render heading(t('result-record'))}
       <p>{t('result-verify')} <code>tinfield verify</code></p>
       <div class="row">
@@ -127,8 +127,10 @@
     grid-template-columns: repeat(auto-fit, minmax(min(100%, max(19rem, 40%)), 1fr));
     gap: 2rem 2.6rem;
   }
-  .losses {
+  .wide {
     grid-column: 1 / -1;
+  }
+  .losses {
     row-gap: 0.8rem;
   }
   .lead {
@@ -155,7 +157,7 @@
   li {
     display: flex;
     gap: 0.4rem;
-    align-items: baseline;
+    align-items: center;
     padding: 0.15rem 0;
     color: var(--coat, var(--faint));
   }

@@ -9,6 +9,7 @@
   let field: HTMLInputElement;
   let copied = $state(false);
   const url = $derived(new URL(link, base).href);
+  const isLoopback = $derived(/^(localhost|127\.[\d.]+|\[::1\])$/.test(new URL(url).hostname));
 
   // If the server does not answer, this page's own address will do.
   api.server().then(
@@ -38,6 +39,7 @@
     {t(copied ? 'invite-copied' : 'result-copy')}
   </button>
   {#if 'share' in navigator}<button class="button" onclick={share}>{t('result-share')}</button>{/if}
+  {#if copied && isLoopback}<small class="faint">{t('result-loopback')}</small>{/if}
 </div>
 
 <style>
@@ -45,7 +47,8 @@
     gap: 0.25rem 0.4rem;
     align-items: stretch;
   }
-  label {
+  label,
+  small {
     width: 100%;
     font-size: 0.87rem;
   }

@@ -14,6 +14,7 @@
     const [first, second] = [winner ?? 'blue', enemyOf(winner ?? 'blue')];
     return {
       cycle,
+      book: scenario.rulebook,
       winner: local(scenario.armies[first].name),
       loser: local(scenario.armies[second].name),
       points: pointsOf(score[first]),

@@ -58,11 +58,13 @@ export function lossesOf({ muster }: Scenario, told: Told[], side: Side): Loss[]
 
 /** A side's generals who were put out of the battle, and those of its fallen men who have names. */
 export function notablesOf({ muster }: Scenario, told: Told[], side: Side) {
-  return eventsOf(told).flatMap((event) => {
+  const all = eventsOf(told).flatMap((event) => {
     if (event.event !== 'fell' && event.event !== 'general-risked') return [];
     const unit = muster[event.unit];
     const name = event.event === 'fell' ? unit?.retinue?.men[event.man]?.name : unit?.name;
     const isOut = event.fate !== 'unhurt' && event.fate !== 'unhorsed';
     return name && isOut && unit?.side === side ? { name, fate: event.fate } : [];
   });
+  // A general's successor has no name of his own.
+  return all.filter((it) => it === all.find(({ name }) => name === it.name));
 }

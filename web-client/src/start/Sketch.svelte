@@ -22,7 +22,9 @@
   }
 
   function paint(canvas: HTMLCanvasElement) {
-    if (width > 0) painter?.paint(canvas, [width, (width * 2) / 3], scenario, view);
+    // Badges have a size in pixels, and would bury the units of a map that was painted small.
+    const painted = view ? Math.max(width, 720) : width;
+    if (width > 0) painter?.paint(canvas, [painted, (painted * 2) / 3], scenario, view);
   }
 </script>
 
