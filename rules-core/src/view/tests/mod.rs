@@ -26,8 +26,8 @@ impl Field {
         let text = format!(
             "name = \"field\"\ntitle = \"Field\"\nrulebook = \"{book}\"\ncycles = 20\n\
              table = {{ width = 200, depth = 200 }}\n{head}\nunits = [{units}]\n\
-             blue.zone = [[0, 0], [200, 0], [200, 100], [0, 100]]\n\
-             red.zone = [[0, 100], [200, 100], [200, 200], [0, 200]]"
+             blue.zone = [[0, 0], [200, 0], [200, 99], [0, 99]]\n\
+             red.zone = [[0, 101], [200, 101], [200, 200], [0, 200]]"
         );
         let scenario = Scenario::from_toml(&text).unwrap();
         let state = take_the_field(&scenario, &muster(&scenario), &mut dice(0));

@@ -156,8 +156,8 @@ fn arrows_and_engines_fell_as_many_as_stated() {
 
 #[test]
 fn horse_meets_spears_as_stated() {
-    let horse = r#"type = "heavy-horse", class = "D", figures = 4, ranks = 1, at = [100, 85]"#;
-    let spears = r#"type = "medium-foot", weapon = "spear", class = "A", figures = 8, ranks = 1, at = [100, 105]"#;
+    let horse = r#"type = "heavy-horse", spirit = 2, figures = 4, ranks = 1, at = [100, 85]"#;
+    let spears = r#"type = "medium-foot", weapon = "spear", spirit = 6, figures = 8, ranks = 1, at = [100, 105]"#;
     let attack = Action::Attack { target: RED, gait: Gait::Trot };
     let tried = tried(Field::new("medieval", "", &[horse, spears]), attack);
     tried.check_contact(1);
@@ -171,7 +171,7 @@ fn horse_meets_spears_as_stated() {
 fn duels_go_as_stated() {
     let foot = |kind: &str, y: i32| {
         format!(
-            r#"type = "{kind}", class = "A", weapon = "sword", figures = 4, ranks = 1, at = [100, {y}]"#
+            r#"type = "{kind}", spirit = 6, weapon = "sword", figures = 4, ranks = 1, at = [100, {y}]"#
         )
     };
     let field = Field::new("medieval", "", &[&foot("heavy-foot", 98), &foot("medium-foot", 102)]);
@@ -191,7 +191,7 @@ fn duels_go_as_stated() {
 #[test]
 fn an_attack_that_comes_to_nothing_says_why_and_a_far_one_says_when() {
     let told = |book: &str, kind: &str, action: Action, target: UnitId| {
-        let [blue, red] = [80, 120].map(|y| format!(r#"type = "{kind}", at = [100, {y}]"#));
+        let [blue, red] = [60, 140].map(|y| format!(r#"type = "{kind}", at = [100, {y}]"#));
         let field = Field::new(book, "", &[&blue, &red]);
         prospect(&field.scenario, &field.view(Viewer::Blue), &blue_does(action).blue, BLUE, target)
     };
