@@ -75,6 +75,11 @@ odds-inspect = Select him
 
 ## Warnings
 
+slips =
+    { $count ->
+        [one] { $count } warning
+       *[other] { $count } warnings
+    }
 slip-horse-against-square = It charges a steady square, { $other }.
 slip-horse-against-spears = It rides at the formed spears of { $other }.
 slip-flank-offered = { $other } could fall on its flank or rear.

@@ -77,6 +77,7 @@ odds-inspect = Выбрать его
 
 ## Предупреждения
 
+slips = Предупреждений: { $count }
 slip-horse-against-square = Атакует стойкое каре: { $other }.
 slip-horse-against-spears = Скачет на строй копий: { $other }.
 slip-flank-offered = Подставляет фланг или тыл; угрожает { $other }.

@@ -108,7 +108,7 @@ test('pointing gives the odds, and a rehearsal changes nothing', async ({ arrive
     it.type === 'advice' && it.advice.ask === 'rehearse' ? it.advice.rehearsal.view.units : [],
   );
   const yOf = (key: string) => after.find(({ id }) => id === blue.idOf(key))?.pose.at[1];
-  expect(yOf('Hussars')).toBeLessThan(100);
+  expect(yOf('Hussars')).toBeLessThan(85);
   expect(yOf('Dragoons')).toBeGreaterThan(60);
 
   await trial.getByRole('button', { name: 'Leave the rehearsal' }).click();
@@ -165,8 +165,10 @@ for (const [device, screen] of Object.entries({ tablet: TABLET, phone: PHONE }))
     const glass = await page.context().newCDPSession(page);
     const touch = async (key: string, by?: Point) => {
       const [x, y] = await blue.pixelOf(blue.placeOf(key));
-      const send = (type: 'touchStart' | 'touchMove' | 'touchEnd', ...touchPoints: { x: number; y: number }[]) =>
-        glass.send('Input.dispatchTouchEvent', { type, touchPoints });
+      const send = (
+        type: 'touchStart' | 'touchMove' | 'touchEnd',
+        ...touchPoints: { x: number; y: number }[]
+      ) => glass.send('Input.dispatchTouchEvent', { type, touchPoints });
       await send('touchStart', { x, y });
       if (by) await send('touchMove', { x: x + by[0], y: y + by[1] });
       await send('touchEnd');

@@ -1,5 +1,6 @@
 <!-- Orders that the server refuses, then those that it foresees will fail, then the usual slips. -->
 <script lang="ts">
+  import { MediaQuery } from 'svelte/reactivity';
   import RuleLink from '../rules/RuleLink.svelte';
   import type { Table } from '../table/table.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -31,29 +32,40 @@
       text: t(`slip-${slip}`, { other: narrator.unitOfSide(other) }),
     })),
   ]);
+  const isGrave = $derived(slips.some(({ grave }) => grave));
+  const roomy = new MediaQuery('(width > 600px) and (height > 600px)');
 </script>
 
 {#if slips.length > 0}
-  <ul aria-label={t('commit-slips')}>
-    {#each slips as { unit, text, rule, grave }, index (index)}
-      <li>
-        <button class={{ alarm: grave }} onclick={() => table.pick([unit])}>
-          <Icon name="warning" /> <b>{narrator.unit(unit)}.</b>
-          {text}
-        </button>
-        {#if planner.selection[0] === unit}<RuleLink {rule} />{/if}
-      </li>
-    {/each}
-  </ul>
+  <details open={isGrave || (slips.length <= 2 && roomy.current)}>
+    <summary class={{ alarm: isGrave }}>{t('slips', { count: slips.length })}</summary>
+    <ul aria-label={t('commit-slips')}>
+      {#each slips as { unit, text, rule, grave }, index (index)}
+        <li>
+          <button class={{ alarm: grave }} onclick={() => table.pick([unit])}>
+            <Icon name="warning" /> <b>{narrator.unit(unit)}.</b>
+            {text}
+          </button>
+          {#if planner.selection[0] === unit}<RuleLink {rule} />{/if}
+        </li>
+      {/each}
+    </ul>
+  </details>
 {/if}
 
 <style>
   ul {
     display: grid;
     gap: 0.2rem;
-    max-height: min(6.5rem, 9dvh);
+    max-height: 22dvh;
+    padding-top: 0.2rem;
     overflow-y: auto;
-    font-size: 0.87rem;
     line-height: 1.25;
+  }
+  details {
+    font-size: 0.87rem;
+  }
+  summary {
+    font-weight: 600;
   }
 </style>
