@@ -11,7 +11,9 @@ export const TINFIELD = process.env.TINFIELD_BIN ?? resolve('../target/debug/tin
 /** A folder made by `npm run build`, to try in place of the client that is in the program. */
 const CLIENT = process.env.TINFIELD_CLIENT;
 
-const SCENARIOS = ['corps', 'brigade', 'firefight'];
+const SCENARIOS = ['corps', 'brigade', 'firefight']
+  .map((name) => `tests/${name}.toml`)
+  .concat('../server/tests/skirmish.toml');
 
 export class Server {
   readonly folder = mkdtempSync(join(tmpdir(), 'tinfield-'));
@@ -35,7 +37,7 @@ export class Server {
       database,
       '--no-rate-limits',
     ];
-    const scenarios = SCENARIOS.flatMap((name) => ['--scenario', `tests/${name}.toml`]);
+    const scenarios = SCENARIOS.flatMap((file) => ['--scenario', file]);
     const child = spawn(TINFIELD, ['serve', ...flags, ...scenarios], {
       stdio: ['ignore', 'pipe', 'inherit'],
       env: { ...process.env, TINFIELD_LOG: 'warn' },

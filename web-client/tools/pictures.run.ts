@@ -1,0 +1,97 @@
+/** `npm run pictures` makes the images in docs/images again. The dice differ, so look at them. */
+import { writeFileSync } from 'node:fs';
+import { distance } from '../src/geometry';
+import { challenge, expect, fightAlone, PHONE, test, type Player } from '../tests/harness';
+import { reachMelee } from './crecy';
+
+const QUALITY = 80;
+/** Longer than the map takes to be engraved afresh, in milliseconds. */
+const SETTLE = 1200;
+const WINDOW = { viewport: { width: 1280, height: 760 } };
+
+async function picture({ page }: Player, name: string) {
+  await page.evaluate(() => document.fonts.ready);
+  await page.waitForTimeout(SETTLE);
+  const cdp = await page.context().newCDPSession(page);
+  const { data } = await cdp.send('Page.captureScreenshot', { format: 'webp', quality: QUALITY });
+  writeFileSync(`../docs/images/${name}.webp`, Buffer.from(data, 'base64'));
+}
+
+const volleysOf = ({ heard }: Player) =>
+  heard
+    .findLast((it) => it.type === 'result')
+    ?.report.entries.filter(({ event }) => event.event === 'fired').length ?? 0;
+
+/** The first of them is the whole army. */
+async function advance(player: Player, brigade: number) {
+  await player
+    .button(/^Select all under/)
+    .nth(brigade)
+    .click();
+  await player.button('Advance').click();
+}
+
+/** His line and the enemy's unit that are nearest each other. */
+function nearestPair({ view, welcome }: Player) {
+  const foot = view.units.filter(({ kind }) => kind.endsWith('infantry'));
+  const [pair] = foot
+    .filter(({ side, formation }) => side === welcome.side && formation === 'line')
+    .flatMap((own) => foot.filter(({ side }) => side !== own.side).map((foe) => ({ own, foe })))
+    .sort(
+      (a, b) => distance(a.own.pose.at, a.foe.pose.at) - distance(b.own.pose.at, b.foe.pose.at),
+    );
+  if (!pair) throw new Error('no enemy is in sight');
+  const keyOf = (id: number) => welcome.scenario.muster[id]?.key ?? '';
+  return { own: keyOf(pair.own.id), foe: keyOf(pair.foe.id) };
+}
+
+test('the lesson', async ({ arrive }) => {
+  const player = await arrive(WINDOW);
+  await player.page.getByText('Learn in five minutes').click();
+  await expect(player.page.getByLabel(/^The table\./)).toBeVisible();
+  await picture(player, 'lesson');
+});
+
+test('Maida', async ({ arrive }) => {
+  const player = await arrive(WINDOW);
+  const { page } = player;
+  await challenge(player, 'maida', 'blue');
+  await fightAlone(player);
+  await advance(player, 1);
+  await advance(player, 2);
+  await picture(player, 'orders');
+
+  do await fightAlone(player);
+  while (volleysOf(player) < 6 && !player.view.outcome);
+  const { own, foe } = nearestPair(player);
+  await player.click(player.placeOf(own));
+  await page.mouse.move(...(await player.pixelOf(player.placeOf(foe))));
+  await expect(page.getByText(/figures expected/).first()).toBeVisible();
+  await picture(player, 'odds');
+
+  await player.button('Deselect').click();
+  await player.button('Zoom in').click();
+  await page.getByRole('log').getByRole('button', { name: 'fires' }).first().click();
+  await picture(player, 'maida');
+
+  await player.button('Skip to the present').click();
+  while (!player.view.outcome) await fightAlone(player);
+  await expect(page.getByText('Strength by cycle')).toBeVisible();
+  await picture(player, 'result');
+});
+
+test('Crécy', async ({ arrive }) => {
+  const player = await arrive(WINDOW);
+  await reachMelee(player);
+  await player.button('Zoom to a melee').click();
+  await picture(player, 'crecy');
+});
+
+test('a phone', async ({ arrive }) => {
+  const player = await arrive(PHONE);
+  await challenge(player, 'maida', 'blue');
+  await fightAlone(player);
+  await player.button('Army').tap();
+  await advance(player, 2);
+  await picture(player, 'phone');
+});
