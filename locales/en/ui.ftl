@@ -91,6 +91,7 @@ enemy-over = The battle is over
 pane-army = Army
 pane-orders = Orders and log
 panes = Panels
+pane-army-list = Show or hide the list of units
 pane-lower = More room for the table
 pane-raise = More room for the panel
 skip-to-orders = Skip to the orders

@@ -91,6 +91,7 @@ enemy-over = Сражение окончено
 pane-army = Армия
 pane-orders = Приказы и журнал
 panes = Панели
+pane-army-list = Показать или скрыть список отрядов
 pane-lower = Больше места столу
 pane-raise = Больше места панели
 skip-to-orders = К приказам

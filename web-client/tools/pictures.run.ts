@@ -48,7 +48,7 @@ function nearestPair({ view, welcome }: Player) {
 test('the lesson', async ({ arrive }) => {
   const player = await arrive(WINDOW);
   await player.page.getByText('Learn in five minutes').click();
-  await expect(player.page.getByLabel(/^The table\./)).toBeVisible();
+  await player.page.locator('[data-gesture]').waitFor();
   await picture(player, 'lesson');
 });
 
@@ -57,9 +57,10 @@ test('Maida', async ({ arrive }) => {
   const { page } = player;
   await challenge(player, 'maida', 'blue');
   await fightAlone(player);
-  await advance(player, 1);
   await advance(player, 2);
+  await player.button('Zoom in').click();
   await picture(player, 'orders');
+  await player.button('The whole table').click();
 
   do await fightAlone(player);
   while (volleysOf(player) < 6 && !player.view.outcome);

@@ -16,6 +16,7 @@
   import TableView from '../table/TableView.svelte';
   import Toolbar from '../table/Toolbar.svelte';
   import { focusOnArrival, keepFocus } from '../ui/focus';
+  import Tool from '../ui/Tool.svelte';
   import { named, t, useBook, words } from '../words/language.svelte';
   import { Narrator } from '../words/narrator';
   import Announcer from './Announcer.svelte';
@@ -48,6 +49,13 @@
   );
   const chosen = $derived(planner.selection[0]);
   const hasLog = $derived(battle.reports.length > 1);
+  const isLesson = $derived(battle.scenario.name === LESSON);
+  /** The briefing stays until there is a cycle in the log to take its place. */
+  const isBriefed = $derived.by(() => {
+    const { cycle } = battle.view;
+    return battle.opening && (cycle === 0 || (cycle === 1 && chosen === undefined && !isLesson));
+  });
+  let isArmyShown = $state(true);
   let pane = $state<Pane>('orders');
   let height = $state<Height>('half');
   let doubted = $state.raw<{ opening: number; rolls: Roll[] }>();
@@ -58,9 +66,12 @@
     document.getElementById(part)?.focus();
   }
 
-  $effect(() => {
-    if (chosen !== undefined) pane = 'orders';
-  });
+  /** A unit that is picked has its orders shown, wherever the panel was. */
+  function showChosen(panel: HTMLElement) {
+    if (chosen === undefined) return;
+    pane = 'orders';
+    panel.scrollTo(0, 0);
+  }
 
   let watched = untrack(() => battle.reports.length);
   $effect.pre(() => {
@@ -78,25 +89,43 @@
 
 <svelte:window onkeydown={(event) => pressKey(table, event)} />
 
-<div class="field showing-{pane} {height}" tabindex="-1" {@attach focusOnArrival}>
+<div
+  class={['field', `showing-${pane}`, height, { wide: !isArmyShown }]}
+  tabindex="-1"
+  {@attach focusOnArrival}
+>
   <Shortcuts parts={['orders', ...(hasLog ? ['log'] : []), 'commit']} go={skipTo} />
   <Header {session} {battle} {narrator} />
   <div class="army"><Army {table} {narrator} /></div>
   <main>
-    {#if battle.scenario.name === LESSON}<Coach {table} {battle} seat={session.seat} />{/if}
+    {#if isLesson}<Coach {table} {battle} seat={session.seat} />{/if}
     <div class="table">
       <TableView {table} {narrator} />
+      <span class="fold">
+        <Tool
+          icon={isArmyShown ? 'back' : 'on'}
+          label={t('pane-army-list')}
+          aria-expanded={isArmyShown}
+          onclick={() => (isArmyShown = !isArmyShown)}
+        />
+      </span>
       <Banners {session} {table} {narrator} />
     </div>
     <Toolbar {table} />
     <Announcer {battle} {narrator} />
   </main>
   <Tabs bind:pane bind:height />
-  <aside id="orders" tabindex="-1" aria-label={t('pane-orders')} {@attach keepFocus}>
+  <aside
+    id="orders"
+    tabindex="-1"
+    aria-label={t('pane-orders')}
+    {@attach keepFocus}
+    {@attach showChosen}
+  >
     {#if chosen !== undefined}
       <div class="selection"><Selection {table} {narrator} id={chosen} /></div>
     {/if}
-    {#if battle.view.cycle === 0 && battle.opening}
+    {#if isBriefed}
       <div class="briefing stack">
         {#if !session.company.enemy_joined}<Invitation seat={session.seat} />{/if}
         <h2 class="caption">{t('briefing')}</h2>
@@ -195,7 +224,25 @@
     border-top: 1px solid var(--rule);
     background: var(--shade);
   }
+  .fold {
+    position: absolute;
+    top: 0;
+    left: 0;
+    border-radius: 0 0 4px;
+    background: var(--paper);
+  }
+  @media (width >= 1200px) {
+    .field.wide {
+      --army: 0px;
+    }
+    .wide .army {
+      display: none;
+    }
+  }
   @media (width < 1200px) {
+    .fold {
+      display: none;
+    }
     .field {
       grid-template:
         'header header' auto

@@ -14,7 +14,7 @@ export const ALARM = '#c2170c';
 /** Blue is far darker than red, so that they differ in greyscale too. */
 export const COAT: Record<Side, string> = { blue: '#1e3a6e', red: '#cf4630' };
 /** What a block is filled with. Red's is paler than its lines, so that in grey it is the light side. */
-export const FIELD: Record<Side, string> = { blue: COAT.blue, red: '#ef8266' };
+export const FIELD: Record<Side, string> = { blue: COAT.blue, red: '#e96f50' };
 export const SERIF = '"Old Standard TT", serif';
 export const SANS = '"Source Sans 3", sans-serif';
 

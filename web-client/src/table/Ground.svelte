@@ -33,6 +33,15 @@
       shelter.join(', '),
     ].filter(Boolean);
   }
+
+  /** Two roads that cross are one thing to know. */
+  const notes = $derived(
+    new Map(
+      scenario.terrain
+        .filter(isUnder)
+        .map((it) => [it.name ? local(it.name) : lookOf(it), ['', ...facts(it)].join(' · ')]),
+    ),
+  );
 </script>
 
 <ul>
@@ -43,14 +52,7 @@
       })}
     </li>
   {/each}
-  {#each scenario.terrain.filter(isUnder) as feature (feature)}
-    <li>
-      <b>{feature.name ? local(feature.name) : lookOf(feature)}</b>
-      {facts(feature)
-        .map((fact) => ` · ${fact}`)
-        .join('')}
-    </li>
-  {/each}
+  {#each notes as [name, rest] (name)}<li><b>{name}</b>{rest}</li>{/each}
 </ul>
 
 <style>
@@ -71,5 +73,14 @@
   }
   li::first-letter {
     text-transform: uppercase;
+  }
+  @media (width < 600px) {
+    ul {
+      inset: auto 0.2rem 0.2rem;
+    }
+    li {
+      padding: 0 0.4rem;
+      font-size: 0.78rem;
+    }
   }
 </style>

@@ -328,16 +328,18 @@ export function flankOf(camera: Camera, piece: Piece, side: number, beyond: numb
   return [x + reach * Math.cos(angle), y + reach * Math.sin(angle)];
 }
 
-/** The room that a piece takes on the screen, with the point on its front. */
-export function patchOf(camera: Camera, piece: Piece): Patch {
-  if (piece.arm === 'general') {
-    return around(camera.toScreen(piece.spot ?? centre(piece)), generalRadius(camera));
-  }
-  const [width, depth] = blockSize(camera, piece.size);
-  const slant = camera.heading(piece.pose.facing);
-  const at = add(camera.toScreen(piece.pose.at), turned([0, depth / 2 - 2], -slant));
+/** The room that a block takes on the screen, with the point on its front. */
+export function patchAt(camera: Camera, pose: Pose, size: Size): Patch {
+  const [width, depth] = blockSize(camera, size);
+  const slant = camera.heading(pose.facing);
+  const at = add(camera.toScreen(pose.at), turned([0, depth / 2 - 2], -slant));
   return { at, half: [width / 2, depth / 2 + 2], slant };
 }
+
+export const patchOf = (camera: Camera, piece: Piece): Patch =>
+  piece.arm === 'general'
+    ? around(camera.toScreen(piece.spot ?? centre(piece)), generalRadius(camera))
+    : patchAt(camera, piece.pose, piece.size);
 
 /** The ground that a unit's men hold. */
 function footing(pen: Pen, { side, formation }: Piece, size: Point) {

@@ -8,13 +8,11 @@ import {
   circle,
   COAT,
   CREAM,
-  FIELD,
   fill,
   GOLD,
   INK,
   letter,
   SANS,
-  SEPIA,
   stroke,
   trace,
   type Pen,
@@ -38,12 +36,14 @@ import { drawEffect, drawSwords } from './effects';
 import { drawHandle, drawPlan, drawReach } from './ghosts';
 import { drawFallen, drawMen, MEN_FROM, menLabels, OVERHANG, roomOf, showsMen } from './host';
 import { drawLabels } from './lettering';
-import { areaLabel, flagOf, groundLabels, objectiveLabels, unitLabels } from './names';
+import { areaLabel, groundLabels, unitLabels } from './names';
+import { drawFlags, drawRings } from './objectives';
 import type { Handle, Plan, Reach } from './plans';
 import { around, Room } from './room';
 import { centre, clashesOf, type Casualty, type Piece, type Scene } from './scene';
 import { stampAt } from './sprites';
 import { standAside } from './staff';
+import { ghostOf, timeLabel } from './timebar';
 
 /** A line or a box being drawn with the pointer, between two points of the table. */
 export interface Stretch {
@@ -110,39 +110,6 @@ function drawArea(pen: Pen, camera: Camera, { outline, side }: Area) {
   trace(pen, outline.map(camera.toScreen), true);
   fill(pen, `${COAT[side]}0c`);
   stroke(pen, `${COAT[side]}b0`, 1.5, side === 'blue' ? [9, 5] : [9, 4, 2, 4]);
-}
-
-function drawObjectives(pen: Pen, camera: Camera, { scenario, scene }: Picture) {
-  scenario.objectives.forEach((objective, index) => {
-    const [holder, at] = [scene.holders[index], camera.toScreen(objective.at)];
-    const colour = holder ? COAT[holder] : SEPIA;
-    circle(pen, at, objective.radius * camera.scale);
-    fill(pen, `${colour}10`);
-    stroke(pen, `${colour}a0`, 1.4, [0.5, 4.5]);
-  });
-}
-
-/** They stand above the troops who hold them. */
-function drawFlags(pen: Pen, camera: Camera, { scenario, scene }: Picture) {
-  scenario.objectives.forEach((objective, index) => {
-    const [holder, at] = [scene.holders[index], camera.toScreen(objective.at)];
-    aside(pen, () => {
-      pen.translate(...at);
-      pen.scale(Math.min(1, camera.roominess / 4), Math.min(1, camera.roominess / 4));
-      // Blue's flag is square, red's swallow-tailed, and nobody's a pennant.
-      const fly: Point[] = [
-        [17, holder ? -24 : -18],
-        [holder === 'red' ? 11 : 17, -18],
-        [17, holder ? -12 : -18],
-      ];
-      trace(pen, [[0, 0], [0, -24], ...fly, [0, -12]]);
-      stroke(pen, CREAM, 3.5);
-      fill(pen, holder ? FIELD[holder] : CREAM);
-      stroke(pen, INK, 1.2);
-      circle(pen, [0, 0], 2.5);
-      fill(pen, INK);
-    });
-  });
 }
 
 function drawHalo(pen: Pen, camera: Camera, piece: Piece, colour: string, dash?: number[]) {
@@ -213,16 +180,6 @@ function drawTroops(pen: Pen, camera: Camera, picture: Picture, room: Room) {
   return men;
 }
 
-/** The ground's names come last, and give way to everything. */
-function landmarkLabels(camera: Camera, picture: Picture, captions: Captions) {
-  if (camera.roominess < 2.5) return [];
-  return [
-    ...areasOf(picture).map((it) => areaLabel(camera, it.outline, it.side, it.caption ?? '')),
-    ...objectiveLabels(camera, picture, captions),
-    ...groundLabels(camera, picture, captions),
-  ];
-}
-
 export function drawTable(pen: Pen, camera: Camera, given: Picture) {
   const scene = { ...given.scene, pieces: standAside(given.scene.pieces) };
   const picture = { ...given, scene };
@@ -230,8 +187,9 @@ export function drawTable(pen: Pen, camera: Camera, given: Picture) {
   stampAt(camera.scale);
   const room = new Room(camera.paper);
   pen.lineJoin = pen.lineCap = 'round';
-  for (const area of areasOf(picture)) drawArea(pen, camera, area);
-  drawObjectives(pen, camera, picture);
+  const areas = areasOf(picture);
+  for (const area of areas) drawArea(pen, camera, area);
+  drawRings(pen, camera, picture);
   aside(pen, () => {
     const { width, depth } = scenario.table;
     const [least, most] = bounds([camera.toScreen([0, 0]), camera.toScreen([width, depth])]);
@@ -246,16 +204,21 @@ export function drawTable(pen: Pen, camera: Camera, given: Picture) {
     : [];
   for (const plan of plans) drawPlan(pen, camera, plan, scene.pieces);
   const men = drawTroops(pen, camera, picture, room);
-  drawFlags(pen, camera, picture);
+  const points = drawFlags(pen, camera, picture, room);
   if (captions) {
-    room.take(...scenario.objectives.map(({ at }) => flagOf(camera, at)));
+    room.take(...plans.flatMap((plan) => ghostOf(camera, plan) ?? []));
     room.take(...handles.map(({ at }) => around(at, 11)));
+    // The earlier has the better place, and the ground's names give way to everything.
     const labels = [
+      ...plans.flatMap((plan) => timeLabel(camera, plan)),
       ...unitLabels(camera, picture, captions),
       ...menLabels(camera, men, captions),
       ...entries,
-      ...landmarkLabels(camera, picture, captions),
     ];
+    if (camera.roominess >= 2.5) {
+      const zones = areas.map((it) => areaLabel(camera, it.outline, it.side, it.caption ?? ''));
+      labels.push(...zones, ...points, ...groundLabels(camera, picture, captions));
+    }
     drawLabels(pen, labels, room, scene.moving);
   }
   for (const effect of scene.effects) drawEffect(pen, camera, effect, scene.pieces);

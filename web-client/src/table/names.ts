@@ -1,4 +1,4 @@
-/** The names of the units, of the objectives and of the ground, and the places that suit each. */
+/** The names of the units and of the ground, and the places that suit each. */
 import type { Polygon, Side } from '../generated';
 import { add, between, bounds, times, turned, type Point } from '../geometry';
 import type { Camera } from '../map/camera';
@@ -12,7 +12,8 @@ import type { Piece } from './scene';
 
 /** Darker than the coats, for the sake of small letters. */
 export const INKS: Record<Side, string> = { blue: '#1e3a6e', red: '#8f2416' };
-const [GROUND, WATER] = ['#43300f', '#1f4d5e'];
+export const GROUND = '#43300f';
+const WATER = '#1f4d5e';
 /** A block this many times wider than deep has its name written along it. */
 const LONG = 3;
 /** No more units than this have their names even when they are drawn small. */
@@ -85,25 +86,6 @@ export function unitLabels(camera: Camera, picture: Picture, captions: Captions)
         insists: isWanted(piece) && selected.length + lit.length <= 3,
       };
     });
-}
-
-export const flagOf = (camera: Camera, at: Point): Patch => {
-  const size = Math.min(1, camera.roominess / 4);
-  return { at: add(camera.toScreen(at), times([7, -11], size)), half: times([10, 14], size) };
-};
-
-export function objectiveLabels(camera: Camera, picture: Picture, captions: Captions): Label[] {
-  return picture.scenario.objectives.map(({ at }, index) => {
-    const holder = picture.scene.holders[index];
-    return {
-      key: `objective ${index}`,
-      text: captions.objective(index),
-      size: 12,
-      font: `700 12px ${SERIF}`,
-      colour: holder ? INKS[holder] : GROUND,
-      places: (half) => beside(flagOf(camera, at), half, 2, 1),
-    };
-  });
 }
 
 /** Along the foot of an area, or along its head. */
