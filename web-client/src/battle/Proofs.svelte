@@ -1,7 +1,9 @@
 <!-- Some dice of the log, thrown again in this browser from the published numbers. -->
 <script lang="ts">
   import { sourceOf } from '../dice/check';
+  import Die from '../dice/Die.svelte';
   import RollProof from '../dice/RollProof.svelte';
+  import { read } from '../dice/throws';
   import type { Report, Roll } from '../generated';
   import Dialog from '../ui/Dialog.svelte';
   import { t } from '../words/language.svelte';
@@ -14,12 +16,22 @@
     onclose: () => void;
   };
   const { id, reports, opening, rolls, onclose }: Props = $props();
+  let roll = $derived(rolls[0]);
   const report = $derived(reports[opening]);
 </script>
 
-{#if report}
+{#if report && roll}
   {const source = $derived(sourceOf(id, report, reports.at(-1)?.sealed_shares ?? undefined))}
   <Dialog title={t('log-proof')} {onclose}>
-    {#each rolls as roll (roll)}<RollProof {roll} {source} />{/each}
+    {#if rolls.length > 1}
+      <div class="row">
+        {#each rolls as it (it)}
+          <button class="button" aria-pressed={it === roll} onclick={() => (roll = it)}>
+            {#each it.faces as face, die (die)}<Die value={read(it.test.throw, face)} />{/each}
+          </button>
+        {/each}
+      </div>
+    {/if}
+    <RollProof {roll} {source} />
   </Dialog>
 {/if}

@@ -1,6 +1,6 @@
 /** The objectives: their rings under the troops, and their flags and points above. */
 import type { Side } from '../generated';
-import { add, times, type Point } from '../geometry';
+import { add, times, turned, type Point } from '../geometry';
 import type { Camera } from '../map/camera';
 import {
   aside,
@@ -21,8 +21,13 @@ import type { Label } from './lettering';
 import { beside, GROUND, INKS } from './names';
 import type { Patch, Room } from './room';
 
-/** In pixels. A pole grows until its flag is clear of the troops who stand there. */
-const POLES = [24, 36, 48];
+/** In pixels: how far from an objective's middle its flag may be planted, to be clear of troops. */
+const STEPS: Point[] = [
+  [0, 0],
+  ...[16, 30, 44].flatMap((away) =>
+    [0, 180, 90, 270, 45, 225, 135, 315].map((way) => turned([away, 0], way)),
+  ),
+];
 
 export function drawRings(pen: Pen, camera: Camera, { scenario, scene }: Picture) {
   scenario.objectives.forEach(({ at, radius }, index) => {
@@ -37,13 +42,13 @@ export function drawRings(pen: Pen, camera: Camera, { scenario, scene }: Picture
 }
 
 /** Blue's flag is square, red's swallow-tailed, and nobody's a pennant. */
-function flag(pen: Pen, holder: Side | null | undefined, pole: number) {
+function flag(pen: Pen, holder?: Side | null) {
   const fly: Point[] = [
-    [17, holder ? -pole : 6 - pole],
-    [holder === 'red' ? 11 : 17, 6 - pole],
-    [17, holder ? 12 - pole : 6 - pole],
+    [17, holder ? -24 : -18],
+    [holder === 'red' ? 11 : 17, -18],
+    [17, holder ? -12 : -18],
   ];
-  trace(pen, [[0, 0], [0, -pole], ...fly, [0, 12 - pole]]);
+  trace(pen, [[0, 0], [0, -24], ...fly, [0, -12]]);
   fill(pen, holder ? FIELD[holder] : CREAM);
   stroke(pen, INK, 1.2);
   circle(pen, [0, 0], 2.5);
@@ -54,20 +59,22 @@ function flag(pen: Pen, holder: Side | null | undefined, pole: number) {
 export function drawFlags(pen: Pen, camera: Camera, picture: Picture, room: Room): Label[] {
   const size = Math.min(1, camera.roominess / 4);
   return picture.scenario.objectives.flatMap((objective, index) => {
-    const [holder, at] = [picture.scene.holders[index], camera.toScreen(objective.at)];
-    const patch = (middle: Point, half: Point): Patch => ({
-      at: add(at, times(middle, size)),
-      half: times(half, size),
+    if (!camera.shows(objective.at, objective.radius)) return [];
+    const [holder, middle] = [picture.scene.holders[index], camera.toScreen(objective.at)];
+    const roomAt = (foot: Point): Patch => ({
+      at: add(foot, times([7, -11], size)),
+      half: times([10, 14], size),
     });
-    const pole = POLES.find((it) => room.isFree(patch([8, 6 - it], [9, 6]))) ?? 24;
+    const feet = STEPS.map((step) => add(middle, times(step, size)));
+    const foot = feet.find((it) => !room.isTaken(roomAt(it))) ?? middle;
     aside(pen, () => {
-      pen.translate(...at);
+      pen.translate(...foot);
       pen.scale(size, size);
-      flag(pen, holder, pole);
+      flag(pen, holder);
     });
-    const whole = patch([7, 1 - pole / 2], [10, pole / 2 + 2]);
+    const whole = roomAt(foot);
     room.take(whole);
-    if (!picture.captions || !camera.shows(objective.at)) return [];
+    if (!picture.captions) return [];
     return {
       key: `objective ${index}`,
       text: picture.captions.objective(index),

@@ -40,6 +40,10 @@ export class Room {
     this.#taken.push(...patches);
   }
 
+  isTaken(patch: Patch): boolean {
+    return this.#taken.some((other) => meet(patch, other));
+  }
+
   /** Whether it is wholly in the open, and covers nothing. */
   isFree(patch: Patch): boolean {
     const isWithin = (axis: 0 | 1) => {
@@ -47,6 +51,6 @@ export class Room {
       const [least, most] = this.open;
       return patch.at[axis] - reach >= least[axis] && patch.at[axis] + reach <= most[axis];
     };
-    return isWithin(0) && isWithin(1) && !this.#taken.some((other) => meet(patch, other));
+    return isWithin(0) && isWithin(1) && !this.isTaken(patch);
   }
 }
