@@ -45,8 +45,7 @@ lesson-why =
         [move] The ghost shows where it will end. The enemy writes his orders in secret too.
         [fire] The panel gives the odds of every roll before you risk it.
         [square] Forming takes time: it must be done before the horsemen arrive.
-        [dummy] A token is shown for what it is as soon as one of your units sees it.
-       *[none] A unit with no new order carries on with its old one.
+       *[dummy] A token is shown for what it is as soon as one of your units sees it.
     }
 lesson-refused = The rules do not allow that order. Undo it, or give another.
 lesson-wait = One moment…

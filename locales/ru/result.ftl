@@ -2,7 +2,7 @@
 
 ## Кто победил и почему
 
-result-winner = Победа: { $winner }
+result-winner = Победитель: { $winner }
 result-no-winner = Победителя нет
 result-when =
     { $cycle ->

@@ -13,7 +13,7 @@
   import { noteLearnt } from './lesson';
   import { ring } from './ring';
   import { sightsOf, TOPICS } from './sights';
-  import { isChargeAhead, taskOf, type Task } from './tasks';
+  import { taskOf, type Task } from './tasks';
 
   const { table, battle, seat }: { table: Table; battle: Battle; seat: Seat } = $props();
   const { planner, playback } = $derived(table);
@@ -22,6 +22,7 @@
 
   // A cycle that is being played is not given away.
   const sights = $derived(sightsOf(battle.scenario, battle.reports.slice(0, playback.report)));
+  const isComplete = $derived(sights.length === TOPICS.length);
   const task = $derived(taskOf(battle, staff.options, draft.orders));
   const refused = $derived(draft.isPreviewed && !draft.sketch ? draft.preview.objections : []);
   const isSelected = $derived(!!task && String(planner.selection) === String(task.unit));
@@ -32,10 +33,9 @@
     if (!planner.canOrder || staff.options.length === 0) return 'wait';
     if (refused.length > 0) return 'refused';
     if (task) return task.state === 'given' ? 'commit' : 'order';
-    return isChargeAhead(battle.scenario, battle.view) ? 'commit' : 'end';
+    return isComplete ? 'end' : 'commit';
   });
   const asked = $derived(moment === 'order' ? task : undefined);
-  const isComplete = $derived(sights.length === TOPICS.length);
 
   const line = $derived.by(() => {
     if (moment === 'end') return t(isComplete ? 'lesson-end' : 'lesson-end-early');
@@ -44,8 +44,8 @@
   });
 
   const aside = $derived.by(() => {
-    if (moment === 'commit') return t('lesson-why', { topic: task?.topic ?? 'none' });
-    if (moment !== 'order' && moment !== 'end') return '';
+    if (moment === 'commit' && task) return t('lesson-why', { topic: task.topic });
+    if (!['order', 'commit', 'end'].includes(moment)) return '';
     const fresh = sights.filter(({ cycle }) => cycle === battle.reports.at(-1)?.cycle);
     if (battle.view.cycle === 1) return t('lesson-welcome');
     const told = fresh.map(({ topic, how, figures = 0 }) =>
@@ -257,7 +257,13 @@
       font-size: 1.05rem;
     }
   }
+  @media (height < 500px) {
+    .words {
+      min-height: 2.6rem;
+    }
+  }
   :global([data-ringed]) {
+    scroll-margin: 0.6rem;
     position: relative;
     z-index: 1;
     box-shadow:

@@ -68,12 +68,6 @@ function areDragoonsAbout(scenario: Scenario, view: View) {
   return !!dragoons && !dragoons.statuses.includes('fleeing');
 }
 
-/** Whether the dragoons have yet to come on. */
-export function isChargeAhead(scenario: Scenario, view: View) {
-  const start = scenario.muster[idOf(scenario, 'dragoons')]?.start;
-  return !view.outcome && start?.how === 'arrives' && view.cycle < start.cycle;
-}
-
 /** None if all has been seen, or nothing that is left can be done now. */
 export function taskOf(
   { scenario, reports, view }: { scenario: Scenario; reports: Told[]; view: View },
@@ -87,6 +81,8 @@ export function taskOf(
     if (seen.includes(topic) || (topic === 'square' && !areDragoonsAbout(scenario, view)))
       return [];
     const unit = idOf(scenario, by);
+    // A wavering unit would refuse most of what the coach asks.
+    if (view.own.find(({ id }) => id === unit)?.wavering) return [];
     const choices = options.find((it) => it.unit === unit)?.choices;
     const choice = choices?.find(({ action }) => variantOf(action) === variant);
     if (!choice || (choice.bar && choice.bar.reason.why !== 'already-in-formation')) return [];

@@ -29,13 +29,13 @@
       <a class="card {summary.side}" href={battleLink(summary)}>
         <h3>{local(title)}</h3>
         <b class={standing(summary)}>{t(`standing-${standing(summary)}`)}</b>
-        <span>{local(armies[summary.side])} · {t('cycle-of', { cycle, cycles: cycles ?? 0 })}</span>
-        <small class="faint">{dateOf(at)}</small>
-        {#if summary.company.enemy_bot}
-          <small class="faint">
-            {t('against-bot', { bot: named('bot', summary.company.enemy_bot) })}
-          </small>
-        {/if}
+        <p>{local(armies[summary.side])} · {t('cycle-of', { cycle, cycles: cycles ?? 0 })}</p>
+        <p class="faint when">
+          {dateOf(at)}
+          {#if summary.company.enemy_bot}
+            · {t('against-bot', { bot: named('bot', summary.company.enemy_bot) })}
+          {/if}
+        </p>
       </a>
     </li>
   {/each}
@@ -68,6 +68,12 @@
   }
   a:hover {
     box-shadow: var(--lift);
+  }
+  p {
+    grid-column: 1 / -1;
+  }
+  .when {
+    font-size: 0.85rem;
   }
   b {
     justify-self: end;

@@ -1,12 +1,11 @@
 <script lang="ts">
   import type { Scenario, Summary } from '../generated';
   import { LESSON } from '../lesson/lesson';
-  import { api, troubleOf } from '../net/api';
+  import { api, type Trouble } from '../net/api';
   import { seats } from '../net/seats';
   import { recall, remember } from '../net/storage';
   import { OPEN_A_RECORD } from '../review/links';
   import Icon from '../ui/Icon.svelte';
-  import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
   import { t } from '../words/language.svelte';
   import { explain } from '../words/trouble';
@@ -54,6 +53,14 @@
 
 <svelte:window ononline={load} />
 
+{#snippet outage(trouble: Trouble)}
+  <div class="card row outage" role="alert">
+    <Icon name="warning" />
+    <p class="prose">{navigator.onLine ? explain(trouble) : t('start-offline')}</p>
+    <button class="button large primary" onclick={load}>{t('try-again')}</button>
+  </div>
+{/snippet}
+
 <Page>
   <Welcome lesson={summaries?.find(isLesson)} onchoose={toChooser} />
 
@@ -62,20 +69,12 @@
     <MyBattles summaries={mine} />
   {:else if roll.trouble && !offer.trouble}
     <h2>{t('start-my-battles')}</h2>
-    <p class="row">
-      <span class="alarm" role="alert">{explain(roll.trouble)}</span>
-      <button class="button" onclick={load}>{t('try-again')}</button>
-    </p>
+    {@render outage(roll.trouble)}
   {/if}
 
   <div class="chooser" tabindex="-1" bind:this={chooser}>
     {#if offer.trouble}
-      <div class="card outage">
-        <Notice
-          text={navigator.onLine ? explain(offer.trouble) : t('start-offline')}
-          retry={load}
-        />
-      </div>
+      {@render outage(offer.trouble)}
     {:else}
       <h2>{t('start-opponent')}</h2>
       <OpponentPicker bind:chosen={() => opponent, choose} />
@@ -110,8 +109,13 @@
     outline: 0;
   }
   .outage {
-    margin: 2rem 0;
-    padding: 0 1rem;
+    gap: 0.8rem;
+    margin: 1.5rem 0;
+    padding: 1rem 1.2rem;
+    border-left: 4px solid var(--gold);
+  }
+  .outage p {
+    flex: 1 1 14rem;
   }
   .more {
     display: grid;

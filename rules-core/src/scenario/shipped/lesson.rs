@@ -24,9 +24,10 @@ fn coached(scenario: &Scenario, slip: Point) -> [Order; 4] {
 }
 
 /// What the learner is told of each cycle.
-fn follow(scenario: &Scenario, seed: u8, orders: [Order; 4]) -> [Vec<Event>; 4] {
+fn follow(scenario: &Scenario, seed: u16, orders: [Order; 4]) -> [Vec<Event>; 4] {
     let dice = |cycle: u16| {
-        let mut key = [seed; 32];
+        let mut key = [0; 32];
+        key[2..4].copy_from_slice(&seed.to_le_bytes());
         key[..2].copy_from_slice(&cycle.to_le_bytes());
         KeyedDice { open: key, sealed: key }
     };
@@ -60,8 +61,8 @@ fn whoever_follows_the_coach_sees_one_new_thing_in_each_cycle() {
         Event::DummyExposed { .. } => Some("dummy"),
         _ => None,
     };
-    for seed in 0..=u8::MAX {
-        let astray = |step: u8| Length::cm(i32::from(step % 7) - 3);
+    for seed in 0..200 {
+        let astray = |step: u16| Length::cm(i32::from(step % 7) - 3);
         let slip = Point::new(astray(seed), astray(seed / 7));
         let told = follow(&scenario, seed, coached(&scenario, slip));
         let first_in = ["move", "fire", "square", "dummy"].map(|wanted| {
