@@ -35,6 +35,7 @@ test('a brigade advances in line in four gestures, and goes on until it is there
 
   await blue.button('Select all under Brigadier').click();
   await blue.button('Line abreast').click();
+  await expect.poll(() => JSON.stringify(blue.orders)).toContain('pace');
   await blue.march('Third', [0, 40]);
   await fight(blue, red);
   expect(await gestures()).toBe(4);
@@ -56,6 +57,9 @@ test('a brigade advances in line in four gestures, and goes on until it is there
       await expect(blue.button('Take back')).toBeVisible();
       await red.commit();
       await Promise.all([blue.reach(next), red.reach(next)]);
+      // Nobody steps off before the last is in line.
+      const fronts = BRIGADE.map((key) => seen(blue, key)?.pose.at[1] ?? NaN);
+      expect(Math.max(...fronts) - Math.min(...fronts)).toBeLessThan(4);
       await expect(stopped.or(blue.button('Take back'))).toBeVisible();
     } while (!(await stopped.isVisible()));
     await expect(stopped).toContainText('has finished its order');
@@ -64,7 +68,7 @@ test('a brigade advances in line in four gestures, and goes on until it is there
   const line = BRIGADE.map((key) => seen(blue, key));
   for (const unit of line) {
     expect(unit).toMatchObject({ formation: 'line', pose: { facing: 0 } });
-    expect(unit?.pose.at[1]).toBeCloseTo(65, 0);
+    expect(unit?.pose.at[1]).toBeCloseTo(66, 0);
   }
   const across = line.map((unit) => unit?.pose.at[0] ?? 0);
   expect(across).toEqual(across.toSorted((a, b) => a - b));

@@ -24,7 +24,7 @@
     if (!from) return;
     if (tool.aim.at !== 'facing')
       return go(offset({ ...from, facing: from.facing + way }, 0, length));
-    planner.turnBy(way);
+    planner.marcher.turnBy(way);
     planner.putDown();
   }
 </script>
@@ -33,7 +33,7 @@
   <div class="row" role="group" aria-label={t('orders-targets')}>
     <span class="caption">{t('orders-targets')}</span>
     {#each tool.aim.targets as target (target)}
-      {const sketch = () => (planner.draft.sketch = planner.adding(tool, target))}
+      {const sketch = () => (planner.draft.sketch = planner.clerk.adding(tool, target))}
       <button
         class="button"
         data-coach="target-{target}"

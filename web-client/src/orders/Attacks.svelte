@@ -23,7 +23,8 @@
   const [attackerX] = $derived(camera.toScreen(units[0]?.pose.at ?? [0, 0]));
   const clear = $derived(16 + ((piece?.size.width ?? 0) * camera.scale) / 2);
 
-  const orders = (choice: Choice) => planner.adding(choice, target, quarry?.course ?? 'extend');
+  const orders = (choice: Choice) =>
+    planner.clerk.adding(choice, target, quarry?.course ?? 'extend');
   const allowed = $derived(planner.attacksOn(target));
   const given = $derived(
     units
@@ -137,6 +138,9 @@
   }
   .passing {
     pointer-events: none;
+  }
+  .passing :global(button) {
+    display: none;
   }
   h3 {
     padding-right: 4.5rem;

@@ -86,7 +86,7 @@
 
 <style>
   .row {
-    gap: 0.3rem 0.4rem;
+    gap: 0.3rem 0.6rem;
     font-size: 0.9rem;
   }
   .button {
@@ -102,22 +102,10 @@
   .kind {
     display: flex;
     flex-wrap: wrap;
-    row-gap: 0.2rem;
+    gap: 0.2rem 2px;
     align-items: baseline;
   }
   .kind span {
-    padding-right: 0.35rem;
-  }
-  .kind .button:not(:last-child) {
-    margin-right: -1px;
-    border-top-right-radius: 0;
-    border-bottom-right-radius: 0;
-  }
-  .kind .button + .button {
-    border-top-left-radius: 0;
-    border-bottom-left-radius: 0;
-  }
-  .button:hover {
-    z-index: 1;
+    padding-right: 0.25rem;
   }
 </style>

@@ -15,12 +15,12 @@
   {const label = $derived(t(`orders-${icon}`, { body: String(isBody) }))}
   <button
     class="button"
-    aria-label={label}
+    aria-label="{label}, {Math.abs(degrees)}°"
     title={label}
     disabled={!can('facing', 'pose')}
-    onclick={() => planner.turnBy(degrees)}
+    onclick={() => planner.marcher.turnBy(degrees)}
   >
-    <Icon name={icon} />
+    <Icon name={icon} />{Math.abs(degrees)}°
   </button>
 {/snippet}
 
@@ -30,9 +30,9 @@
     {#if planner.view.cycle > 0}
       <button
         class="button wide"
-        title={t('orders-reach', { length: words().number(planner.stride) })}
+        title={t('orders-reach', { length: words().number(planner.marcher.stride) })}
         disabled={!can('point')}
-        onclick={() => planner.advance()}
+        onclick={() => planner.marcher.advance()}
       >
         <Icon name="up" />{t('orders-advance')}
       </button>
@@ -46,7 +46,7 @@
   </div>
   {#if isBody}
     <div class="row">
-      <button class="button wide" onclick={() => planner.formAbreast()}>
+      <button class="button wide" onclick={() => planner.marcher.formAbreast()}>
         {t('orders-abreast')}
       </button>
       {#if planner.view.cycle > 0}
@@ -66,6 +66,10 @@
   .row {
     gap: 0.3rem;
     font-size: 0.9rem;
+  }
+  .button {
+    gap: 0.2rem;
+    padding-inline: 0.45rem;
   }
   .wide {
     flex: 1;

@@ -23,7 +23,7 @@ function arrow(table: Table, [right, ahead]: Point, far: boolean) {
   } else if (planner.units.length === 0 || !planner.canOrder || table.playback.timeline) {
     table.look(camera.panned(times([-right, ahead], far ? 240 : 60)));
   } else {
-    planner.write(planner.moving(shift, 'amend'));
+    planner.write(planner.marcher.moving(shift, 'amend'));
   }
 }
 
@@ -82,11 +82,11 @@ function actionFor(table: Table, event: KeyboardEvent): (() => unknown) | undefi
   if (direction) return () => arrow(table, direction, shiftKey);
   const onButton = event.target instanceof Element && event.target.closest('button, a, summary');
   const byPlace: Record<string, (() => unknown) | undefined> = {
-    KeyQ: () => planner.turnBy(-15),
-    KeyE: () => planner.turnBy(15),
-    KeyA: () => planner.advance(),
-    KeyW: () => planner.write(planner.moving([0, 0], 'extend')),
-    KeyL: () => planner.units.length > 1 && planner.formAbreast(),
+    KeyQ: () => planner.marcher.turnBy(-15),
+    KeyE: () => planner.marcher.turnBy(15),
+    KeyA: () => planner.marcher.advance(),
+    KeyW: () => planner.write(planner.marcher.moving([0, 0], 'extend')),
+    KeyL: () => planner.units.length > 1 && planner.marcher.formAbreast(),
     KeyB: () => widen(table),
     KeyT: () => target(table, shiftKey ? -1 : 1),
     KeyV: () => table.toggle('sight'),

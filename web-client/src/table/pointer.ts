@@ -156,7 +156,7 @@ export class Pointer {
     else if (tool && tool.aim.at !== 'unit') draft.sketch = planner.pointing(this.#aimedAt(pixel));
     else if (tool) {
       const target = this.#pieceAt(pixel, ({ id }) => !!table.picture.targets?.includes(id));
-      draft.sketch = target && planner.adding(tool, target.id);
+      draft.sketch = target && planner.clerk.adding(tool, target.id);
     }
   }
 
@@ -187,7 +187,8 @@ export class Pointer {
       else planner.select([piece.id]);
     } else if (!piece && adds && orders && !this.table.instrument) {
       const from = planner.goal()?.at;
-      if (from) planner.write(planner.moving(subtract(camera.toTable(pixel), from), 'extend'));
+      if (from)
+        planner.write(planner.marcher.moving(subtract(camera.toTable(pixel), from), 'extend'));
     } else if (planner.quarry) {
       planner.putDown();
     } else if (!this.#handleAt(pixel)) {
@@ -233,7 +234,7 @@ export class Pointer {
     const { planner, camera } = this.table;
     const from = planner.goal(planner.draft.orders)?.at ?? [0, 0];
     const facing = bearing(from, camera.toTable(pixel));
-    return planner.turning(Math.round(facing / SNAP_DEGREES) * SNAP_DEGREES);
+    return planner.marcher.turning(Math.round(facing / SNAP_DEGREES) * SNAP_DEGREES);
   }
 
   /** Carries the selection. Dropped on an enemy, it attacks him. */
@@ -242,7 +243,7 @@ export class Pointer {
     const isFoe = ({ id }: Piece) => planner.isFoe(id) && planner.attacksOn(id).length > 0;
     const foeAt = (pixel: Point) => this.#pieceAt(pixel, isFoe, this.#slack / 2);
     const orders = (pixel: Point) =>
-      planner.moving(subtract(camera.toTable(pixel), camera.toTable(start)), course);
+      planner.marcher.moving(subtract(camera.toTable(pixel), camera.toTable(start)), course);
     return {
       move: (pixel) => {
         const foe = foeAt(pixel);
