@@ -47,11 +47,10 @@ test('a brigade advances in line in four gestures, and goes on until it is there
 
   const stopped = page.getByRole('status').filter({ hasText: 'Something has happened' });
   const isOnTheMove = () => blue.view.own.some(({ actions }) => actions.length > 0);
-  let presses = 0;
+  const reasons: string[] = [];
   const first = blue.view.cycle;
   while (isOnTheMove()) {
     await blue.button('Go on until something happens').click();
-    presses++;
     do {
       const next = red.view.cycle + 1;
       await expect(blue.button('Take back')).toBeVisible();
@@ -62,9 +61,10 @@ test('a brigade advances in line in four gestures, and goes on until it is there
       expect(Math.max(...fronts) - Math.min(...fronts)).toBeLessThan(4);
       await expect(stopped.or(blue.button('Take back'))).toBeVisible();
     } while (!(await stopped.isVisible()));
-    await expect(stopped).toContainText('has finished its order');
+    reasons.push(await stopped.innerText());
   }
-  expect(blue.view.cycle - first).toBeGreaterThan(presses);
+  expect(blue.view.cycle - first).toBeGreaterThan(reasons.length);
+  expect(reasons.join()).toMatch(/Fifth: threatened by Hussars.*order carried out/s);
   const line = BRIGADE.map((key) => seen(blue, key));
   for (const unit of line) {
     expect(unit).toMatchObject({ formation: 'line', pose: { facing: 0 } });
@@ -138,6 +138,7 @@ test('the keyboard alone gives a cycle’s orders', async ({ arrive }) => {
   await press('n', 'b', 'e', 'e');
   await expect(page.getByRole('heading', { name: 'Units selected: 6' })).toBeVisible();
   await press('Escape', 'Shift+N');
+  await expect(page.getByRole('region', { name: 'Selection' })).toBeFocused();
   await tabTo('Move');
   await press('Enter');
   await tabTo('Set');

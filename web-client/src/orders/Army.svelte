@@ -23,13 +23,23 @@
   };
 
   const stands = (id: number) => table.scene.pieces.some((piece) => piece.id === id);
+  const afield = $derived(
+    planner.view.own
+      .filter((it) => it.side === side && !it.dummy && stands(it.id))
+      .map(({ id }) => id),
+  );
 
   function pick(event: MouseEvent, id: number) {
     const aim = planner.tool?.aim;
     const adds = event.shiftKey || event.ctrlKey || event.metaKey || table.instrument === 'several';
     if (aim?.at === 'unit' && aim.targets.includes(id)) planner.aimAt(id);
     else if (adds && planner.own(id)) planner.toggle(id);
-    else if (!planner.confront(id)) table.pick([id]);
+    else if (!planner.confront(id)) select(event, [id]);
+  }
+
+  function select({ detail: clicks }: MouseEvent, ids: number[]) {
+    table.pick(ids);
+    table.panelWanted = clicks === 0;
   }
 </script>
 
@@ -61,7 +71,7 @@
       {#if unit?.marker}<i title={t('unit-unseen', { marker: unit.marker })}>{unit.marker}</i>{/if}
       {#if unit?.command}<small class="faint"><Mandate general={unit} /></small>{/if}
       {#if status}<small class="alarm">{named('status', status)}</small>{/if}
-      {#if unit && unit.place !== 'table' && unit.place !== 'waiting'}<small>
+      {#if unit && unit.place !== 'table' && !stands(id)}<small class="place">
           {named('place', unit.place)}
         </small>{/if}
     </span>
@@ -84,7 +94,18 @@
 {/snippet}
 
 <nav aria-label={t('army')}>
-  <h2 class={side}>{narrator.army(side)}</h2>
+  <div class="head">
+    <h2 class={side}>{narrator.army(side)}</h2>
+    {#if planner.canOrder && afield.length > 1}
+      <button
+        class="all"
+        aria-label={t('army-select-whole')}
+        onclick={(event) => select(event, afield)}
+      >
+        {t('army-all')}
+      </button>
+    {/if}
+  </div>
   {#each commandsOf(scenario.muster, side) as { general, units, whole } (general)}
     <ul class={[side, scenario.muster[general ?? -1]?.commission?.rank]}>
       {#if general !== undefined}
@@ -94,7 +115,7 @@
             <button
               class="all"
               aria-label={t('army-select-command', { general: narrator.unit(general) })}
-              onclick={() => table.pick(whole.filter(stands))}
+              onclick={(event) => select(event, whole.filter(stands))}
             >
               {t('army-all')}
             </button>
@@ -174,6 +195,14 @@
   .name small {
     display: block;
     font-weight: 400;
+  }
+  .name .place {
+    display: inline;
+    font-size: 0.78rem;
+  }
+  .head {
+    display: flex;
+    justify-content: space-between;
   }
   i {
     padding: 0 0.3em;

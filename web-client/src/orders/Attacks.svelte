@@ -23,6 +23,14 @@
   const [attackerX] = $derived(camera.toScreen(units[0]?.pose.at ?? [0, 0]));
   const clear = $derived(16 + ((piece?.size.width ?? 0) * camera.scale) / 2);
 
+  /** Beside him, away from the attacker if there is room on that side. */
+  const left = $derived.by(() => {
+    const [west, east, most] = [x - clear - width, x + clear, camera.screen[0] - width - 4];
+    const sides = attackerX > x ? [west, east] : [east, west];
+    const roomier = x > camera.screen[0] / 2 ? 4 : most;
+    return sides.find((it) => it >= 4 && it <= most) ?? roomier;
+  });
+
   const orders = (choice: Choice) =>
     planner.clerk.adding(choice, target, quarry?.course ?? 'extend');
   const allowed = $derived(planner.attacksOn(target));
@@ -79,11 +87,7 @@
     role="group"
     tabindex="-1"
     aria-label={narrator.unit(target)}
-    style:left="{clamp(
-      attackerX > x ? x - clear - width : x + clear,
-      4,
-      Math.max(4, camera.screen[0] - width - 4),
-    )}px"
+    style:left="{left}px"
     style:top="{clamp(y - 60, 4, Math.max(4, camera.screen[1] - height - 4))}px"
     bind:offsetWidth={width}
     bind:offsetHeight={height}
@@ -96,7 +100,7 @@
           {#each quarry ? variants : [] as choice (variantOf(choice.action))}
             {const can = $derived(allowed.includes(choice))}
             <button
-              class="button"
+              class={['button', { shown: choice === shown && variants.length > 1 }]}
               data-coach={variantOf(choice.action)}
               aria-pressed={isGiven(choice)}
               aria-disabled={!can}
@@ -154,6 +158,10 @@
   .row {
     gap: 0.3rem;
     font-size: 0.92rem;
+  }
+  .shown {
+    border-color: var(--ink);
+    font-weight: 600;
   }
   .tools {
     position: absolute;

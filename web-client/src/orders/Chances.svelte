@@ -101,7 +101,7 @@
           {const { test, rolls, chances_in_36 } = $derived(chance.odds)}
           <p>
             <b>
-              {t('odds-blows', {
+              {t(test.unit === unit ? 'odds-blows' : 'odds-his-blows', {
                 blow: narrator.roll(test),
                 rolls,
                 chance: percent(chances_in_36 / 36),

@@ -1,5 +1,6 @@
 <!-- The units in hand: what they are, what they have been told, and what else they can do. -->
 <script lang="ts">
+  import { tick } from 'svelte';
   import type { Sighting } from '../generated';
   import { distance } from '../geometry';
   import RuleLink from '../rules/RuleLink.svelte';
@@ -18,6 +19,7 @@
   import { wayInWords } from './ways';
 
   const { table, narrator, id }: { table: Table; narrator: Narrator; id: number } = $props();
+  const heading = $props.id();
   const { planner } = $derived(table);
   const muster = $derived(table.scenario.muster[id]);
   const piece = $derived(table.scene.pieces.find((it) => it.id === id));
@@ -54,11 +56,24 @@
       ...(retinue ? [kitInWords(words(), retinue.kit, retinue.pavise)] : []),
     ];
   });
+
+  function takeFocus(panel: HTMLElement) {
+    if (!table.panelWanted) return;
+    table.panelWanted = false;
+    // On a narrow screen the panel has first to come to the front.
+    void tick().then(() => panel.focus({ preventScroll: true }));
+  }
 </script>
 
-<section class="stack {muster?.side}" aria-label={t('orders-selection')}>
+<section
+  class="stack {muster?.side}"
+  aria-label={t('orders-selection')}
+  aria-describedby={heading}
+  tabindex="-1"
+  {@attach takeFocus}
+>
   <header>
-    <h2>
+    <h2 id={heading} aria-live="polite">
       {several ? t('orders-several', { units: planner.selection.length }) : narrator.unit(id)}
     </h2>
     {#if piece}
@@ -112,6 +127,7 @@
 <style>
   section {
     position: relative;
+    outline: none;
     gap: 0.45rem;
     padding: 0.4rem 0.9rem 0.7rem;
   }

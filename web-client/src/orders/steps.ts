@@ -19,6 +19,9 @@ export const courseOf = (steps: Action[]) => steps.filter((step) => !isNote(step
 export const waypointsOf = (steps: Action[]) =>
   courseOf(steps).flatMap((step) => ('to' in step ? [step.to] : []));
 
+/** A unit that goes less than so many centimetres is not taken to have turned that way. */
+const SHUFFLE = 1.5;
+
 const goes = (action: Action) => 'to' in action && !isNote(action);
 const places = (action: Action) => 'to' in action && 'facing' in action;
 const turns = (action: Action) => 'facing' in action && !goes(action);
@@ -97,7 +100,7 @@ export function intended(start: Pose, steps: Action[]): Pose {
     const at = 'to' in step ? step.to : pose.at;
     if ('facing' in step) return { at, facing: step.facing };
     if (step.do === 'face-about') return { at, facing: normal(pose.facing + 180) };
-    const keepsFace = step.do === 'withdraw' || distance(at, pose.at) < 0.1;
+    const keepsFace = step.do === 'withdraw' || distance(at, pose.at) < SHUFFLE;
     return { at, facing: keepsFace ? pose.facing : bearing(pose.at, at) };
   }, start);
 }

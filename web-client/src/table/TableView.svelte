@@ -70,7 +70,7 @@
   ></canvas>
   {#if table.pointed && !table.man}<Ground scenario={table.scenario} at={table.pointed} />{/if}
   {#if table.man}<ManCard {table} {narrator} id={table.man} />{/if}
-  {#if foe !== undefined && table.planner.canOrder && !table.playback.timeline}
+  {#if foe !== undefined && table.planner.isFoe(foe) && table.planner.canOrder && !table.playback.timeline}
     {#key foe}<Attacks {table} {narrator} target={foe} />{/key}
   {/if}
 </div>

@@ -69,13 +69,13 @@
     aria-pressed={table.measuring}
     onclick={() => table.toggle('ruler')}
   />
-  <Tool
-    icon="ranges"
-    label={t('table-ranges')}
-    aria-pressed={table.showRanges}
-    onclick={() => (table.showRanges = !table.showRanges)}
-  />
-  {#if table.planner.staff.isOpen}
+  {#if table.planner.staff.options.length > 0}
+    <Tool
+      icon="ranges"
+      label={t('table-ranges')}
+      aria-pressed={table.showRanges}
+      onclick={() => (table.showRanges = !table.showRanges)}
+    />
     <Tool
       icon="threat"
       label={t('table-threats')}

@@ -1,22 +1,8 @@
 /** Orders on the table: paths, ghosts and the handles that change them. */
-import { TICKS } from '../battle/timeline';
 import type { Keyframe, Pose, Size } from '../generated';
-import { add, bounds, distance, offset, turnBetween, type Point } from '../geometry';
+import { distance, turnBetween, type Point } from '../geometry';
 import type { Camera } from '../map/camera';
-import {
-  ALARM,
-  aside,
-  circle,
-  COAT,
-  CREAM,
-  fill,
-  INK,
-  letter,
-  SANS,
-  stroke,
-  trace,
-  type Pen,
-} from '../map/pen';
+import { ALARM, aside, circle, COAT, CREAM, fill, INK, stroke, trace, type Pen } from '../map/pen';
 import { arrowhead, atPose, blockSize, outlineBlock } from './blocks';
 import { drawArrow } from './effects';
 import { FIRE } from './zones';
@@ -35,40 +21,12 @@ function ghost(pen: Pen, camera: Camera, pose: Pose, size: Size, colour: string,
   });
 }
 
-/** Under the ghost, with a notch at each quarter of the cycle. */
-function timeBar(
-  pen: Pen,
-  camera: Camera,
-  end: Keyframe,
-  busy: number,
-  words: string,
-  colour: string,
-) {
-  const { width, depth } = end.size;
-  const corners = [-width / 2, width / 2].flatMap((right) =>
-    [0, -depth].map((ahead) => camera.toScreen(offset(end, right, ahead))),
-  );
-  const [[left], [right, low]] = bounds(corners);
-  const [x, y] = add([(left + right) / 2, low], [-24, 11]);
-  pen.beginPath();
-  pen.roundRect(x, y, 48, 7, 2);
-  fill(pen, CREAM);
-  stroke(pen, INK, 1);
-  pen.beginPath();
-  pen.rect(x + 1, y + 1, (46 * busy) / TICKS, 5);
-  fill(pen, colour);
-  pen.beginPath();
-  for (const quarter of [12, 24, 36]) pen.rect(x + quarter - 0.5, y + 1, 1, 5);
-  fill(pen, `${CREAM}c0`);
-  letter(pen, words, [x + 24, y + 16], `600 11px ${SANS}`, INK);
-}
-
 const differs = (frame: Keyframe, { pose, formation }: Plan['unit']) =>
   distance(frame.at, pose.at) > 0.2 ||
   Math.abs(turnBetween(frame.facing, pose.facing)) > 1 ||
   frame.formation !== formation;
 
-function drawCourse(pen: Pen, camera: Camera, { unit, forecast, selected, time }: Plan) {
+function drawCourse(pen: Pen, camera: Camera, { unit, forecast, selected }: Plan) {
   if (!forecast) return;
   const colour = COAT[unit.side];
   const line = (frames: Keyframe[]) => frames.map(({ at }) => camera.toScreen(at));
@@ -85,7 +43,6 @@ function drawCourse(pen: Pen, camera: Camera, { unit, forecast, selected, time }
   trace(pen, line(forecast.path));
   stroke(pen, colour, selected ? 2.4 : 1.8);
   ghost(pen, camera, end, end.size, colour, true);
-  if (time) timeBar(pen, camera, end, forecast.busy, time, colour);
 }
 
 export function drawPlan(pen: Pen, camera: Camera, plan: Plan, pieces: Piece[]) {

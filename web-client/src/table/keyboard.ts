@@ -58,7 +58,9 @@ function after(ids: number[], current: number | undefined, by: number) {
 function step(table: Table, by: number) {
   const ids = table.planner.view.own.filter(({ place }) => place === 'table').map(({ id }) => id);
   const next = after(ids, table.planner.selection[0], by);
-  if (next !== undefined) table.pick([next]);
+  if (next === undefined) return;
+  table.pick([next]);
+  table.panelWanted = true;
 }
 
 function escape(table: Table) {

@@ -36,6 +36,8 @@ export class Table {
   eyed = $state<number>();
   showRanges = $state(true);
   showThreats = $state(false);
+  /** A unit has been picked by keyboard, which should go on from its panel. */
+  panelWanted = $state(false);
   /** Takes every click, on a table that gives no orders. */
   onpick?: (piece: Piece | undefined, at: Point) => void;
   readonly survey = new Enquiry((from: Point) =>

@@ -73,10 +73,13 @@ impl Trial<'_> {
         let (later, log) = self.advance();
         let mut chances = Vec::from_iter(self.contact(&log));
         chances.extend(self.volley(&log, self.unit, self.target));
+        let melee = self.melee(&log);
+        if chances.is_empty() && melee.is_empty() {
+            return Prospect { bar: super::preview::bar(&log, self.unit), later, chances };
+        }
         chances.extend(self.volley(&log, self.target, self.unit));
-        chances.extend(self.melee(&log));
-        let bar = super::preview::bar(&log, self.unit).filter(|_| chances.is_empty());
-        Prospect { bar, later, chances }
+        chances.extend(melee);
+        Prospect { bar: None, later, chances }
     }
 
     fn contact(&self, log: &[Witnessed]) -> Option<Chance> {

@@ -203,3 +203,14 @@ fn an_attack_that_comes_to_nothing_says_why_and_a_far_one_says_when() {
         told("medieval", "light-foot", Action::Attack { target: RED, gait: Gait::Quick }, RED);
     assert!(far.later > 0 && matches!(far.chances[0], Chance::Contact { .. }), "{far:?}");
 }
+
+#[test]
+fn a_charge_that_falls_short_under_fire_says_so() {
+    let [blue, red] = [88, 110].map(|y| format!(r#"type = "line-infantry", at = [100, {y}]"#));
+    let field = Field::new("napoleonic", "", &[&blue, &red]);
+    let orders = blue_does(charge(RED));
+    let fires = |it: &Witnessed| matches!(it.entry.event, Event::Fired { unit: RED, .. });
+    assert!(field.resolve(&orders, 0).1.iter().any(fires));
+    let told = prospect(&field.scenario, &field.view(Viewer::Blue), &orders.blue, BLUE, RED);
+    assert!(matches!(told.bar.unwrap().reason, Reason::FallsShort { .. }));
+}
