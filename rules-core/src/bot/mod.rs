@@ -1,5 +1,7 @@
 //! Players that need no person. A bot is given a view, never the state.
 
+mod bluff;
+mod line;
 mod medieval;
 mod napoleonic;
 mod outlook;
@@ -96,10 +98,15 @@ impl Bot {
 }
 
 fn by_the_drill_book(outlook: &Outlook) -> Vec<Wishes> {
-    match outlook.scenario.rulebook {
+    if outlook.is_deploying() {
+        return Vec::new();
+    }
+    let mut wishes = match outlook.scenario.rulebook {
         BookName::Napoleonic => napoleonic::wishes(outlook),
         BookName::Medieval => medieval::wishes(outlook),
-    }
+    };
+    line::keep(outlook, &mut wishes);
+    [wishes, bluff::wishes(outlook)].concat()
 }
 
 /// Whether an order comes to nothing. Marching up to the enemy is not nothing.

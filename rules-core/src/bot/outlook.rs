@@ -1,9 +1,8 @@
 //! A side's view, with the questions that every bot asks of it.
 
-use super::Wishes;
-use crate::geometry::{Angle, Length, Point, Polygon};
+use crate::geometry::{Angle, Length, Point, Polygon, Segment};
 use crate::{Action, Aim, Choice, Kind, Options, Scenario, Side, Sighting, Status, Unit, View};
-use crate::{Feature, Order, Place, Shape, all_options};
+use crate::{Feature, Formation, Objective, Shape, all_options};
 
 pub(super) struct Outlook<'a> {
     pub scenario: &'a Scenario,
@@ -56,11 +55,30 @@ impl<'a> Outlook<'a> {
         self.foes().map(|foe| (foe.footprint().distance(from), foe)).min_by_key(|found| found.0)
     }
 
+    fn nearest_marker(&self, from: Point) -> Option<Point> {
+        let markers = self.view.markers.iter().filter(|marker| marker.side != self.side);
+        markers.map(|marker| marker.at).min_by_key(|at| at.distance(from))
+    }
+
+    /// Whether an enemy's marker is this near. It must be taken for troops until it is seen.
+    pub fn is_marker_within(&self, reach: Length, point: Point) -> bool {
+        self.nearest_marker(point).is_some_and(|marker| marker.within(reach, point))
+    }
+
     /// Where to look for an enemy when none is in sight: the nearest marker, or else his zone.
     pub fn trail(&self, from: Point) -> Point {
-        let markers = self.view.markers.iter().filter(|marker| marker.side != self.side);
-        let nearest = markers.map(|marker| marker.at).min_by_key(|at| at.distance(from));
-        nearest.unwrap_or_else(|| middle(&self.scenario.armies[self.side.enemy()].zone.0))
+        let zone = &self.scenario.armies[self.side.enemy()].zone;
+        self.nearest_marker(from).unwrap_or_else(|| middle(&zone.0))
+    }
+
+    pub fn objectives_lacked(&self) -> impl Iterator<Item = &'a Objective> {
+        let (objectives, side) = (self.scenario.objectives.iter(), self.side);
+        objectives.zip(&self.view.holders).filter(move |it| *it.1 != Some(side)).map(|it| it.0)
+    }
+
+    /// A point or a step as the army sees it: x to its right, and y towards the enemy.
+    pub fn as_faced(&self, point: Point) -> Point {
+        point.turned(-self.forward())
     }
 
     /// The way to the enemy's side of the table.
@@ -81,10 +99,20 @@ impl<'a> Outlook<'a> {
         })
     }
 
-    /// The fighting men of both sides that are in sight, but for one unit.
+    /// The fighting men of both sides that are in sight.
+    pub fn troops(&self) -> impl Iterator<Item = &'a Sighting> {
+        self.view.units.iter().filter(|it| !matches!(self.kind(it), Kind::General | Kind::Dummy))
+    }
+
+    /// All of them but one unit.
     pub fn others(&self, unit: &Unit) -> impl Iterator<Item = &'a Sighting> {
-        let is_troops = |it: &Sighting| !matches!(self.kind(it), Kind::General | Kind::Dummy);
-        self.view.units.iter().filter(move |other| other.id != unit.id && is_troops(other))
+        self.troops().filter(move |other| other.id != unit.id)
+    }
+
+    /// Whether other troops stand between a unit and an enemy.
+    pub fn is_screened(&self, unit: &Unit, foe: &Sighting) -> bool {
+        let line = Segment::new(foe.pose.at, unit.footprint().centre());
+        self.others(unit).any(|other| other.id != foe.id && other.footprint().is_cut_by(line))
     }
 
     /// The nearest point that is well on the table.
@@ -123,16 +151,19 @@ impl<'a> Outlook<'a> {
         charges
     }
 
-    /// A hidden unit that is about to march leaves a dummy in its place.
-    pub fn feints(&self) -> Vec<Wishes> {
-        let own = &self.view.own;
-        let in_hand = own.iter().filter(|unit| !unit.is_real() && unit.place == Place::Waiting);
-        let hidden =
-            own.iter().filter(|unit| unit.on_table() && unit.is_troops() && unit.marker.is_some());
-        let split = |(dummy, unit): (&Unit, &Unit)| {
-            vec![Order::new(dummy.id, vec![Action::Split { target: unit.id }])]
+    /// Those of them that will reach without luck, even an enemy who walks away meanwhile.
+    pub fn sure_charges(&self, unit: &Unit) -> Vec<(Action, &'a Sighting, Length)> {
+        let luck = match unit.kind {
+            kind if kind.is_medieval() => 0,
+            kind if kind.is_cavalry() => 4,
+            _ => 2,
         };
-        in_hand.zip(hidden).map(split).collect()
+        let mut charges = self.charges(unit);
+        charges.retain(|&(_, foe, spare)| {
+            let is_leaving = self.escape(foe.side).is_some() && foe.formation != Formation::Square;
+            spare >= Length::cm(luck + if is_leaving { 8 } else { 0 })
+        });
+        charges
     }
 }
 

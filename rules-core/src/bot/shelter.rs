@@ -12,33 +12,34 @@ impl Outlook<'_> {
     /// The nearest place within reach, its own included, that covers it against the nearest enemy.
     pub fn cover_for(&self, unit: &Unit, reach: Length) -> Option<Point> {
         let enemy = self.nearest_foe(unit.pose.at)?.1.pose.at;
-        self.place_for(unit, reach, |ground, place| {
+        let covers = move |ground: &Ground, place: &Footprint| {
             ground.cover(place, Some(enemy), true, |cover| cover.muskets).is_some()
-        })
+        };
+        self.places_for(unit, reach, covers).next()
     }
 
-    /// The nearest place within reach, its own included, that no enemy in sight looks into.
-    pub fn dead_ground_for(&self, unit: &Unit, reach: Length) -> Option<Point> {
-        self.place_for(unit, reach, |ground, place| {
+    /// The places within reach, its own included, that no enemy in sight looks into: the nearest first.
+    pub fn dead_ground_for(&self, unit: &Unit, reach: Length) -> impl Iterator<Item = Point> {
+        self.places_for(unit, reach, |ground, place| {
             let eyes = ground.eyes(place);
             self.foes().all(|foe| ground.sight(&eyes, &ground.eyes(&foe.footprint())).is_err())
         })
     }
 
-    fn place_for(
+    fn places_for(
         &self,
         unit: &Unit,
         reach: Length,
         suits: impl Fn(&Ground, &Footprint) -> bool,
-    ) -> Option<Point> {
+    ) -> impl Iterator<Item = Point> {
         let ground = Ground::new(self.scenario);
-        let ring = |distance: Length| {
+        let ring = move |distance: Length| {
             BEARINGS.map(|it| unit.pose.at + (self.forward() + Angle::degrees(it)).step(distance))
         };
-        let mut places = [unit.pose.at]
+        let places = [unit.pose.at]
             .into_iter()
-            .chain((1..=3).flat_map(|third| ring(reach.scaled(third, 3))));
-        places.find(|&at| {
+            .chain((1..=3).flat_map(move |third| ring(reach.scaled(third, 3))));
+        places.filter(move |&at| {
             let place = Footprint::new(Pose { at, ..unit.pose }, unit.size);
             at == self.on_table(at)
                 && ground

@@ -1,9 +1,9 @@
 //! Horse and foot that fight hand to hand.
 
 use super::odds::edge;
-use super::{Plans, Post};
-use crate::geometry::{Aspect, Length};
-use crate::{Action, Gait, Sighting};
+use super::{Plans, Post, tasks};
+use crate::geometry::{Angle, Aspect, Length};
+use crate::{Action, Gait, Objective, Sighting};
 
 /// Foot stand and keep their ranks when the enemy's horse is this near.
 const HORSE_NEAR: Length = Length::cm(100);
@@ -22,6 +22,8 @@ pub(super) fn plans(post: Post) -> Plans {
         foe.kind.is_horse()
             && foe.fighting.is_empty()
             && foe.footprint().distance(post.at()) <= HORSE_NEAR
+            && foe.footprint().has_in_arc(Angle::degrees(70), &post.unit.footprint())
+            && !post.outlook.is_screened(post.unit, foe)
     };
     let horse =
         post.outlook.foes().filter(is_threat).min_by_key(|foe| foe.footprint().distance(post.at()));
@@ -34,25 +36,37 @@ pub(super) fn plans(post: Post) -> Plans {
         (Some(_), _) if post.outlook.foes().filter(is_threat).any(is_ahead) => {}
         (Some(horse), _) => plans.extend(post.face(horse)),
         (None, Some(goal)) => plans.extend(post.march(goal, post.at().distance(goal))),
-        (None, None) if post.is_content && range > NEAR => {}
-        (None, None) if post.is_content => plans.extend(post.face(nearest)),
+        (None, None) if post.waits && range > NEAR => plans.extend(bide(post)),
+        (None, None) if post.waits => plans.extend(post.face(nearest)),
         (None, None) => plans.extend(close_in(post)),
     }
     plans
 }
 
+/// Men who wait do not stand to be shot, unless it is to keep an objective. They find shelter, or else go
+/// for the shooters.
+fn bide(post: Post) -> Plans {
+    let is_on = |it: &Objective| post.unit.footprint().distance(it.at) <= it.radius;
+    let is_posted = post.outlook.scenario.objectives.iter().any(is_on);
+    let Some(foe) = post.tormentor().filter(|_| !is_posted) else { return Vec::new() };
+    let has_answer = post.outlook.troops().any(|it| it.side != foe.side && post.outlook.shoots(it));
+    post.take_shelter(true)
+        .unwrap_or_else(|| if has_answer { Vec::new() } else { make_for(post, foe) })
+}
+
 /// With the battle half over, an army that is not winning must take what fights it can get.
 fn is_late(post: Post) -> bool {
-    !post.is_content
+    !post.waits
         && post.outlook.scenario.cycles.is_some_and(|last| 2 * post.outlook.view.cycle > last)
 }
 
 /// The attacks worth making, the best first.
 fn attacks(post: Post) -> Plans {
-    let least = if post.is_content { CHOOSY } else { BOLD - 4 * i32::from(is_late(post)) };
+    let is_choosy = post.waits || tasks::bides_its_time(post.outlook);
+    let least = if is_choosy { CHOOSY } else { BOLD - 4 * i32::from(is_late(post)) };
     let is_horse = post.unit.kind.is_horse();
     let keeps_post = |foe: &Sighting| {
-        is_horse || !post.is_content || post.unit.footprint().within(NEAR, &foe.footprint())
+        is_horse || !post.waits || post.unit.footprint().within(NEAR, &foe.footprint())
     };
     let charges = post
         .outlook
@@ -85,6 +99,12 @@ fn close_in(post: Post) -> Plans {
         gap(foe) - Length::cm(8) * edge(post, foe, Gait::Trot).min(CHOOSY)
             + if post.has_way_to(foe) { Length::ZERO } else { HORSE_NEAR }
     };
-    let Some(foe) = post.outlook.foes().min_by_key(cost) else { return Vec::new() };
-    [post.march(foe.footprint().centre(), gap(foe) - ARMS_LENGTH), post.face(foe)].concat()
+    post.outlook.foes().min_by_key(cost).map(|foe| make_for(post, foe)).unwrap_or_default()
+}
+
+fn make_for(post: Post, foe: &Sighting) -> Plans {
+    let room = post.unit.footprint().gap(&foe.footprint()) - ARMS_LENGTH;
+    let is_in_hand = post.unit.kind.is_horse() && tasks::bides_its_time(post.outlook);
+    let leash = tasks::behind_the_foot(post.outlook, post.unit).filter(|_| is_in_hand);
+    [post.march(foe.footprint().centre(), room.min(leash.unwrap_or(room))), post.face(foe)].concat()
 }

@@ -4,16 +4,20 @@
 mod fighters;
 mod odds;
 mod shooters;
+mod tasks;
 
-use super::Wishes;
-use super::outlook::{Outlook, towards};
+pub(super) use self::tasks::bides_its_time;
+use super::outlook::Outlook;
+use super::{Wishes, line};
 use crate::geometry::{Angle, Length, Point};
-use crate::{
-    Action, Formation, Gait, Objective, Order, Response, Sighting, Standing, Status, Unit,
-};
+use crate::{Action, Formation, Gait, Order, Response, Sighting, Standing, Status, Unit};
 
 /// The lead in points on which an army is content to stand.
 const SAFE_LEAD: u32 = 10;
+
+const BOWSHOT: Length = Length::cm(130);
+/// How far men who are shot at go for shelter.
+const SHELTER: Length = Length::cm(21);
 
 /// Lists of actions, the best first.
 type Plans = Vec<Vec<Action>>;
@@ -25,21 +29,19 @@ struct Post<'a> {
     unit: &'a Unit,
     /// The objective that it is to take or keep.
     goal: Option<Point>,
-    /// Its army is winning as things stand, and waits to be attacked.
-    is_content: bool,
+    /// It is in reserve, or its army is winning as things stand: it waits to be attacked.
+    waits: bool,
 }
 
 pub(super) fn wishes(outlook: &Outlook) -> Vec<Wishes> {
-    if outlook.is_deploying() {
-        return Vec::new();
-    }
     let score = &outlook.view.score;
     let is_content =
         score[outlook.side].points() >= score[outlook.side.enemy()].points() + SAFE_LEAD;
-    let goals = goals(outlook);
+    let (goals, reserve) = (tasks::goals(outlook), tasks::reserve(outlook));
     let wishes = |unit: &Unit| {
         let goal = goals.iter().find(|goal| goal.0.id == unit.id).map(|goal| goal.1);
-        let post = Post { outlook, unit, goal, is_content };
+        let waits = is_content || goal.is_none() && reserve.contains(&unit.id);
+        let post = Post { outlook, unit, goal, waits };
         let (plans, hold_fire) =
             if post.attacks() { (fighters::plans(post), false) } else { shooters::plans(post) };
         let when_charged =
@@ -49,7 +51,7 @@ pub(super) fn wishes(outlook: &Outlook) -> Vec<Wishes> {
         plans.into_iter().chain([Vec::new()]).map(order).collect()
     };
     let free = outlook.free().filter(|unit| unit.is_troops()).map(wishes);
-    free.chain(draw_swords(outlook)).chain(outlook.feints()).collect()
+    free.chain(draw_swords(outlook)).collect()
 }
 
 /// Men who are caught with a pike or a bow in their hands take up something better.
@@ -69,26 +71,6 @@ fn draw_swords<'a>(outlook: &'a Outlook) -> impl Iterator<Item = Wishes> + 'a {
         .iter()
         .filter(should)
         .map(|unit| vec![Order::new(unit.id, vec![Action::ChangeWeapon])])
-}
-
-/// The nearest foot that can fight is sent to each objective that the side lacks, the richest first.
-fn goals<'a>(outlook: &Outlook<'a>) -> Vec<(&'a Unit, Point)> {
-    let can_take = |unit: &&Unit| {
-        unit.kind.is_foot()
-            && outlook.choices(unit).any(|it| matches!(it.action, Action::Move { .. }))
-    };
-    let shoots = |unit: &&Unit| outlook.options(unit).is_some_and(|it| it.can_fire);
-    let mut idle: Vec<_> =
-        outlook.free().filter(|it| it.is_troops() && can_take(it) && !shoots(it)).collect();
-    let objectives = outlook.scenario.objectives.iter().zip(&outlook.view.holders);
-    let mut lacking: Vec<_> =
-        objectives.filter(|it| *it.1 != Some(outlook.side)).map(|it| it.0).collect();
-    lacking.sort_by_key(|it| (std::cmp::Reverse(it.points), it.at.turned(-outlook.forward())));
-    let send = |objective: &Objective| {
-        let nearest = (0..idle.len()).min_by_key(|&at| idle[at].pose.at.distance(objective.at))?;
-        Some((idle.remove(nearest), objective.at))
-    };
-    lacking.into_iter().filter_map(send).collect()
 }
 
 impl<'a> Post<'a> {
@@ -135,10 +117,7 @@ impl<'a> Post<'a> {
         let Some(choice) = easy.take(if is_heavy { 1 } else { 2 }).last() else {
             return Vec::new();
         };
-        let step =
-            towards(self.at(), goal, most.clamp(Length::ZERO, choice.reach.unwrap_or_default()))
-                - self.at();
-        let steps = [0, 28, -28, 60, -60].map(|degrees| step.turned(Angle::degrees(degrees)));
+        let stride = most.clamp(Length::ZERO, choice.reach.unwrap_or_default());
         let plan = |step: Point| {
             vec![Action::Move {
                 to: self.outlook.on_table(self.at() + step),
@@ -146,12 +125,35 @@ impl<'a> Post<'a> {
                 pace: None,
             }]
         };
-        steps.into_iter().filter(|step| step.length() >= Length::cm(2)).map(plan).collect()
+        line::steps(self.unit, goal, stride).into_iter().map(plan).collect()
+    }
+
+    /// The nearest enemy who can shoot at it with effect.
+    fn tormentor(self) -> Option<&'a Sighting> {
+        let own = self.unit.footprint();
+        let shoots_at_it = |foe: &&Sighting| {
+            self.outlook.shoots(foe)
+                && foe.fighting.is_empty()
+                && !foe.statuses.contains(&Status::NoAmmunition)
+                && own.distance(foe.pose.at) <= BOWSHOT
+                && foe.footprint().has_in_arc(Angle::degrees(45), &own)
+                && !self.outlook.is_screened(self.unit, foe)
+        };
+        self.outlook.foes().filter(shoots_at_it).min_by_key(|foe| own.distance(foe.pose.at))
+    }
+
+    /// A walk into the nearest cover or dead ground, which is no walk at all if it is there already.
+    fn take_shelter(self, dead_ground_will_do: bool) -> Option<Plans> {
+        let hollow = || self.outlook.dead_ground_for(self.unit, SHELTER).next();
+        let cover = self.outlook.cover_for(self.unit, SHELTER);
+        let to = cover.or_else(|| dead_ground_will_do.then(hollow)?)?;
+        let walk = Action::Move { to, gait: Gait::Walk, pace: None };
+        Some(vec![Vec::from_iter((to != self.at()).then_some(walk))])
     }
 
     /// With no enemy in sight, it makes for its goal or goes to look for one.
     fn search(self) -> Plans {
-        let goal = self.goal.or((!self.is_content).then(|| self.outlook.trail(self.at())));
+        let goal = self.goal.or((!self.waits).then(|| self.outlook.trail(self.at())));
         goal.map(|goal| self.march(goal, self.at().distance(goal))).unwrap_or_default()
     }
 }

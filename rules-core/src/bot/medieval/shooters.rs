@@ -4,6 +4,9 @@ use super::{Plans, Post};
 use crate::geometry::Length;
 use crate::{Action, Kind, Sighting, Status};
 
+/// An enemy this near can be among them before they have shot again, and so may a marker be.
+const AMBUSH: Length = Length::cm(70);
+
 /// Its plans, and whether it is to save its shots.
 pub(super) fn plans(post: Post) -> (Plans, bool) {
     let field = post.outlook.options(post.unit).and_then(|it| it.fields_of_fire.first());
@@ -18,7 +21,7 @@ pub(super) fn plans(post: Post) -> (Plans, bool) {
     // At long range a man hits with one shot in 36, and he has few to waste.
     let telling = field.zones[field.zones.len().saturating_sub(2)];
     let is_far = range > telling && post.unit.kind != Kind::Engine;
-    if is_far && !post.is_content {
+    if is_far && !post.waits && !post.outlook.is_marker_within(AMBUSH, post.at()) {
         return (post.march(foe.pose.at, range - telling + Length::cm(10)), true);
     }
     let is_shot_at = post.outlook.foes().any(|foe| {
@@ -30,5 +33,9 @@ pub(super) fn plans(post: Post) -> (Plans, bool) {
     };
     // Men who have a mark ahead, or an enemy who may come at them, do not swing out of the line.
     let turn = if post.outlook.foes().any(is_ahead) { Vec::new() } else { post.face(foe) };
-    (turn, is_far && !is_shot_at)
+    let seeks_cover =
+        post.unit.kind != Kind::Engine && range > AMBUSH && post.tormentor().is_some();
+    let mut plans = seeks_cover.then(|| post.take_shelter(false)).flatten().unwrap_or_default();
+    plans.retain(|plan| !plan.is_empty());
+    ([plans, turn].concat(), is_far && !is_shot_at)
 }

@@ -1,7 +1,7 @@
 //! Infantry: square against horse, line for the volley, and the bayonet for whoever is shaken.
 
 use super::{Plans, Post, Task};
-use crate::geometry::{Angle, Length, Segment};
+use crate::geometry::{Angle, Length};
 use crate::{Action, Formation, Gait, Going, Sighting, Status};
 
 /// Muskets are worth standing still for at this range.
@@ -10,13 +10,16 @@ const VOLLEY: Length = Length::cm(15);
 const CLOSE: Length = Length::cm(10);
 /// A column must begin to deploy this far from the enemy.
 const DEPLOY: Length = Length::cm(38);
+/// A marker this near may be troops who are about to open fire.
+const AMBUSH: Length = Length::cm(24);
 /// Cavalry can be upon it within a cycle from here.
 const HORSE: Length = Length::cm(36);
 /// In figures.
 const LONGEST_LINE: u16 = 16;
 
 pub(super) fn plans(post: Post) -> Plans {
-    let (formation, is_near) = (post.unit.formation, post.is_foe_within(DEPLOY));
+    let formation = post.unit.formation;
+    let is_near = post.is_foe_within(DEPLOY) || post.outlook.is_marker_within(AMBUSH, post.at());
     let form = |formation| Plans::from_iter(post.form(formation).map(|action| vec![action]));
     let is_menaced =
         formation != Formation::Open && post.outlook.foes().any(|it| is_a_menace(post, it));
@@ -34,6 +37,7 @@ pub(super) fn plans(post: Post) -> Plans {
             let drill = match formation {
                 Formation::Open => Vec::new(),
                 Formation::Column if storms(post) => storm(post),
+                Formation::Column if is_in_second_line(post) => Vec::new(),
                 _ if is_near => form(Formation::Line),
                 Formation::Square => form(Formation::Column),
                 _ => Vec::new(),
@@ -41,6 +45,18 @@ pub(super) fn plans(post: Post) -> Plans {
             [post.charges(), occupy(post), drill, close_and_fire(post)].concat()
         }),
     }
+}
+
+/// With friends close before it, a column keeps the shape in which it can go to where it is wanted.
+fn is_in_second_line(post: Post) -> bool {
+    let ahead = post.unit.pose.facing.step(VOLLEY);
+    let masks = |it: &Sighting| {
+        it.side == post.unit.side
+            && it.formation != Formation::Open
+            && !it.statuses.contains(&Status::Fleeing)
+            && post.unit.footprint().sweeps(ahead, &it.footprint())
+    };
+    !post.is_foe_within(CLOSE) && post.outlook.others(post.unit).any(masks)
 }
 
 /// It attacks in column if there is no time to deploy, or its line would be too long to handle.
@@ -91,15 +107,13 @@ fn occupy(post: Post) -> Plans {
 fn is_a_menace(post: Post, foe: &Sighting) -> bool {
     let (outlook, own) = (post.outlook, post.unit.footprint());
     let is_near = |other: &Sighting, reach| own.within(reach, &other.footprint());
-    let line = Segment::new(foe.pose.at, own.centre());
-    let screens = |other: &Sighting| other.id != foe.id && other.footprint().is_cut_by(line);
     let is_busy = |it: &Status| matches!(it, Status::Wavering | Status::InMelee | Status::Repulsed);
     let is_square = post.unit.formation == Formation::Square;
     outlook.kind(foe).is_cavalry()
-        && is_near(foe, HORSE)
+        && is_near(foe, if is_square { HORSE + Length::cm(8) } else { HORSE })
         && !foe.statuses.iter().any(is_busy)
         && (is_square || foe.footprint().has_in_arc(Angle::degrees(60), &own))
-        && !outlook.others(post.unit).any(screens)
+        && (is_square && is_near(foe, VOLLEY * 2) || !outlook.is_screened(post.unit, foe))
         && (matches!(post.task, Task::Leave(_))
             || !outlook
                 .foes()

@@ -4,11 +4,20 @@ use super::{Plans, Post, Task};
 use crate::geometry::{Length, Segment};
 use crate::{Action, Ammunition, Artillery, Formation, Sighting, Status};
 
+/// It does not drive on past a marker this near, which may be cavalry.
+const AMBUSH: Length = Length::cm(30);
+
 pub(super) fn plans(post: Post) -> Plans {
     let is_limbered = post.unit.formation == Formation::Limbered;
     let by_tables = post.outlook.scenario.artillery == Artillery::Tables;
     // It drives up to this range, and then fires at anything within twice as much.
-    let good = Length::cm(if by_tables { 60 } else { 45 });
+    let good = Length::cm(if post.is_chasing() {
+        30
+    } else if by_tables {
+        60
+    } else {
+        45
+    });
     let (is_standing, is_leaving) =
         (matches!(post.task, Task::Stand), matches!(post.task, Task::Leave(_)));
     let reach = if is_limbered && !is_standing { good } else { good * 2 };
@@ -27,7 +36,8 @@ pub(super) fn plans(post: Post) -> Plans {
     let mut plans: Plans = targets.iter().take(2).map(fire).collect();
     let is_idle = matches!(post.task, Task::Engage(_)) && !post.is_foe_within(good);
     if is_limbered {
-        plans.extend(post.advance(good - Length::cm(10)));
+        let is_wary = !is_leaving && post.outlook.is_marker_within(AMBUSH, post.at());
+        plans.extend(post.advance(good - Length::cm(10)).into_iter().filter(|_| !is_wary));
     } else if is_leaving || is_idle && !is_on_a_height(post) {
         plans.push(Vec::from_iter(post.form(Formation::Limbered)));
     }

@@ -8,8 +8,8 @@ mod staff;
 mod tasks;
 
 use self::tasks::Task;
-use super::Wishes;
-use super::outlook::{Outlook, towards};
+use super::outlook::Outlook;
+use super::{Wishes, line};
 use crate::geometry::{Angle, Aspect, Length, Point};
 use crate::{Action, Choice, Formation, Gait, Manner, Order, Response, Sighting, Standing};
 use crate::{Status, Unit};
@@ -29,9 +29,6 @@ struct Post<'a> {
 }
 
 pub(super) fn wishes(outlook: &Outlook) -> Vec<Wishes> {
-    if outlook.is_deploying() {
-        return Vec::new();
-    }
     let mut wishes: Vec<Wishes> = Vec::new();
     for (unit, task) in tasks::share_out(outlook) {
         let post = Post { outlook, unit, task };
@@ -45,7 +42,7 @@ pub(super) fn wishes(outlook: &Outlook) -> Vec<Wishes> {
         let order = |actions| Order { unit: unit.id, actions: Some(actions), standing };
         wishes.push(plans.into_iter().chain([Vec::new()]).map(order).collect());
     }
-    [wishes, staff::generals(outlook), outlook.feints()].concat()
+    [wishes, staff::generals(outlook)].concat()
 }
 
 impl<'a> Post<'a> {
@@ -87,7 +84,7 @@ impl<'a> Post<'a> {
     /// A stride towards a point or, should that fail, to either side of it. It does not crowd into
     /// friends who are already in the fight.
     fn march(self, goal: Point, stride: Length, gait: Gait) -> Plans {
-        let (own, step) = (self.unit.footprint(), towards(self.at(), goal, stride) - self.at());
+        let own = self.unit.footprint();
         let is_fighting = |friend: &&Sighting| {
             let range = self.outlook.nearest_foe(friend.pose.at).map(|nearest| nearest.0);
             friend.side == self.unit.side && range.is_some_and(|range| range <= FRONT_LINE)
@@ -97,13 +94,11 @@ impl<'a> Post<'a> {
             matches!(self.task, Task::Leave(_))
                 || front.iter().all(|it| !own.sweeps(*step, &it.footprint()))
         };
-        let steps = [0, 30, -30, 60, -60].map(|degrees| step.turned(Angle::degrees(degrees)));
-        let steps =
-            steps.into_iter().filter(|step| step.length() >= Length::cm(1)).filter(is_clear);
-        steps
-            .map(|step| {
-                vec![Action::Move { to: self.outlook.on_table(self.at() + step), gait, pace: None }]
-            })
+        line::steps(self.unit, goal, stride)
+            .into_iter()
+            .filter(is_clear)
+            .map(|step| self.outlook.on_table(self.at() + step))
+            .map(|to| vec![Action::Move { to, gait, pace: None }])
             .collect()
     }
 
@@ -152,22 +147,21 @@ impl<'a> Post<'a> {
 
     /// The charges worth making, the best first.
     fn charges(self) -> Plans {
-        let charges = self.outlook.charges(self.unit).into_iter();
+        let charges = self.outlook.sure_charges(self.unit).into_iter();
         let mut charges: Vec<_> =
-            charges.map(|it| (self.worth(it), it.0)).filter(|it| it.0 > 0).collect();
+            charges.map(|it| (self.worth(it.0, it.1), it.0)).filter(|it| it.0 > 0).collect();
         charges.sort_by_key(|charge| -charge.0);
         charges.into_iter().take(2).map(|charge| vec![charge.1]).collect()
     }
 
     /// Roughly, the edge that a charge would have in pips of a die, less what is asked for the risk.
-    fn worth(self, (charge, foe, spare): (Action, &Sighting, Length)) -> i32 {
+    fn worth(self, charge: Action, foe: &Sighting) -> i32 {
         let (scenario, unit, kind) = (self.outlook.scenario, self.unit, self.outlook.kind(foe));
         let (is_horse, is_square) = (unit.kind.is_cavalry(), foe.formation == Formation::Square);
         let is = |status| foe.statuses.contains(&status);
         let terms = [
             (true, i32::from(scenario[unit.id].courage - scenario[foe.id].courage) - 1),
             (self.is_chasing(), 2),
-            (self.is_chasing() && spare < Length::cm(11), -10),
             (is(Status::Wavering), 8),
             (is(Status::Disordered), 2),
             (!is_square && foe.footprint().aspect(self.at()) != Aspect::Front, 4),
@@ -180,7 +174,6 @@ impl<'a> Post<'a> {
             (!is_horse && unit.formation == Formation::Open, -4),
             (unit.formation == Formation::Column, 2),
             (matches!(charge, Action::Charge { manner: Manner::Improper, .. }), -3),
-            (spare < Length::cm(if is_horse { 4 } else { 2 }), -4),
         ];
         terms.into_iter().filter(|term| term.0).map(|term| term.1).sum()
     }

@@ -47,12 +47,16 @@ pub(super) fn share_out<'a>(outlook: &Outlook<'a>) -> Tasks<'a> {
     for unit in idle {
         let at = unit.pose.at;
         // Crossing the army's front costs more than going straight ahead.
-        let aside = |foe: &Sighting| (foe.pose.at - at).turned(-outlook.forward()).x.abs();
-        let cost = |foe: &Sighting| foe.footprint().distance(at) + aside(foe).half();
+        let aside = |foe: &Sighting| outlook.as_faced(foe.pose.at - at).x.abs();
+        // Of an enemy who is getting away, only the foot can be caught.
+        let is_swift = |foe: &Sighting| foe.kind.is_cavalry() && outlook.escape(foe.side).is_some();
+        let cost = |foe: &Sighting| {
+            (foe.footprint().distance(at) + aside(foe).half()) * (1 + i32::from(is_swift(foe)) * 3)
+        };
         let foes = foes.iter_mut().filter(|(foe, _)| !is_content || has_come(outlook, unit, foe));
         let task = match foes.min_by_key(|(foe, crowd)| cost(foe) + *crowd) {
             Some((foe, crowd)) => {
-                *crowd = *crowd + if unit.kind.is_infantry() { CROWDING } else { Length::ZERO };
+                *crowd = *crowd + crowding(outlook, unit);
                 Task::Engage(foe)
             }
             None if is_content => come_up(outlook, unit),
@@ -63,13 +67,19 @@ pub(super) fn share_out<'a>(outlook: &Outlook<'a>) -> Tasks<'a> {
     tasks
 }
 
+/// Foot share the enemy out among them. So do horse, if he is getting away.
+fn crowding(outlook: &Outlook, unit: &Unit) -> Length {
+    let is_chasing = unit.kind.is_cavalry() && outlook.escape(unit.side.enemy()).is_some();
+    if unit.kind.is_infantry() || is_chasing { CROWDING } else { Length::ZERO }
+}
+
 /// Sends the nearest steady battalion to each objective that needs one: the richest first, and of
 /// equals the one nearest home.
 fn take_objectives<'a>(outlook: &Outlook<'a>, idle: &mut Vec<&'a Unit>) -> Tasks<'a> {
     let mut objectives: Vec<_> =
         outlook.scenario.objectives.iter().zip(&outlook.view.holders).collect();
     objectives.sort_by_key(|(objective, _)| {
-        let at = objective.at.turned(-outlook.forward());
+        let at = outlook.as_faced(objective.at);
         (Reverse(objective.points), at.y, at.x)
     });
     let send = |(objective, holder): (&Objective, &Option<_>)| {
@@ -81,7 +91,8 @@ fn take_objectives<'a>(outlook: &Outlook<'a>, idle: &mut Vec<&'a Unit>) -> Tasks
         let distance = unit.footprint().distance(objective.at);
         let enemy = outlook.nearest_foe(objective.at).map(|nearest| nearest.0);
         let is_needed = if *holder == Some(outlook.side) {
-            enemy.is_some_and(|enemy| enemy <= ENGAGED + objective.radius)
+            let near = ENGAGED + objective.radius;
+            enemy.is_some_and(|enemy| enemy <= near) || outlook.is_marker_within(near, objective.at)
         } else {
             enemy.is_none_or(|enemy| distance <= enemy + Length::cm(10))
         };
@@ -113,7 +124,7 @@ fn hold_reserve<'a>(outlook: &Outlook<'a>, idle: &mut Vec<&'a Unit>) -> Tasks<'a
     foot.retain(|(range, _)| (ENGAGED..=HELD_BACK + SHELTER).contains(range));
     idle.retain(|unit| foot.iter().all(|held| held.1.id != unit.id));
     foot.into_iter()
-        .map(|(_, unit)| (unit, wait_at(unit, outlook.dead_ground_for(unit, SHELTER))))
+        .map(|(_, unit)| (unit, wait_at(unit, outlook.dead_ground_for(unit, SHELTER).next())))
         .collect()
 }
 
@@ -147,7 +158,7 @@ fn come_up<'a>(outlook: &Outlook, unit: &Unit) -> Task<'a> {
     if cover.is_some() {
         return wait_at(unit, cover);
     }
-    let ahead = |objective: &Objective| (objective.at - unit.pose.at).turned(-outlook.forward()).y;
+    let ahead = |objective: &Objective| outlook.as_faced(objective.at - unit.pose.at).y;
     match held(outlook).map(|it| (it.points, ahead(it))).max().map(|richest| richest.1) {
         Some(ahead) if ahead > Length::cm(3) => {
             Task::Reach(unit.pose.at + outlook.forward().step(ahead))

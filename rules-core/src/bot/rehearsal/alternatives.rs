@@ -1,6 +1,7 @@
 //! What a unit might do instead of what the drill book says.
 
 use super::Study;
+use crate::bot::medieval;
 use crate::bot::outlook::Outlook;
 use crate::geometry::Length;
 use crate::*;
@@ -21,20 +22,28 @@ pub(super) fn to(
     if outlook.escape(unit.side).is_some() {
         return Vec::new();
     }
+    // A rehearsal would see what a sally wins, but not what it costs three cycles later.
+    if unit.kind.is_medieval() && medieval::bides_its_time(outlook) {
+        return Vec::new();
+    }
     let attacked = drilled.first().filter(|it| it.is_assault()).and_then(|it| it.target());
     let square = Action::Form { formation: Formation::Square };
-    let is_menaced = outlook
-        .foes()
-        .any(|it| it.kind.is_cavalry() && it.footprint().within(HORSE, &unit.footprint()));
+    let is_menace = |foe: &Sighting| {
+        foe.kind.is_cavalry()
+            && foe.footprint().within(HORSE, &unit.footprint())
+            && !outlook.is_screened(unit, foe)
+    };
+    let is_menaced = outlook.foes().any(is_menace);
+    let keeps_square = is_menaced && unit.formation == Formation::Square && !drilled.is_empty();
     let mut plans = Vec::new();
-    if attacked.is_some() || drilled.first() == Some(&square) {
+    if attacked.is_some() || drilled.first() == Some(&square) || keeps_square {
         plans.push(Vec::new());
     } else if is_menaced && outlook.choices(unit).any(|choice| choice.action == square) {
         plans.push(vec![square]);
     } else if study.weighs_halts && marches_into_danger(outlook, unit, drilled) {
         plans.push(Vec::new());
     }
-    let mut charges = outlook.charges(unit);
+    let mut charges = outlook.sure_charges(unit);
     charges.retain(|charge| Some(charge.1.id) != attacked);
     // At each enemy, the way of coming on that the drill book would take.
     let is_slow = |action: Action| unit.kind.is_horse() && action.gait() == Gait::Walk;

@@ -2,7 +2,7 @@
 
 use crate::bot::outlook::Outlook;
 use crate::bot::whim::Whim;
-use crate::bot::{best, by_the_drill_book};
+use crate::bot::{Wishes, best};
 use crate::geometry::Pose;
 use crate::table::book::by_the_book;
 use crate::table::ground::Ground;
@@ -15,11 +15,11 @@ pub(super) struct Guess {
 }
 
 impl Guess {
-    /// The enemy does as the drill book says.
-    pub fn drilled(outlook: &Outlook, whim: &mut Whim) -> Self {
+    /// The enemy does as this way of playing says.
+    pub fn moving(outlook: &Outlook, whim: &mut Whim, wishes: fn(&Outlook) -> Vec<Wishes>) -> Self {
         let state = imagine(outlook, whim);
         let (view, _) = project(outlook.scenario, &state, &[], outlook.side.enemy().into());
-        let wishes = Outlook::new(outlook.scenario, &view).map(|enemy| by_the_drill_book(&enemy));
+        let wishes = Outlook::new(outlook.scenario, &view).map(|enemy| wishes(&enemy));
         Self { orders: best(&wishes.unwrap_or_default()), state }
     }
 

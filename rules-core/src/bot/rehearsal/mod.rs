@@ -11,7 +11,7 @@ mod worth;
 use self::enemy::Guess;
 use super::outlook::Outlook;
 use super::whim::Whim;
-use super::{Wishes, best};
+use super::{Wishes, best, by_the_drill_book, rush};
 use crate::*;
 
 /// A unit has no more plans than there are rehearsals in a round.
@@ -46,8 +46,10 @@ pub(super) fn improve(outlook: &Outlook, wishes: &mut [Wishes], study: Study, se
         return;
     }
     let whim = &mut Whim::new(seed);
-    let guesses = [Guess::drilled(outlook, whim), Guess::standing(outlook, whim)];
-    for guess in guesses.iter().cycle().take(study.rounds) {
+    let drilled = Guess::moving(outlook, whim, by_the_drill_book);
+    let standing = Guess::standing(outlook, whim);
+    let rushing = Guess::moving(outlook, whim, rush::wishes);
+    for guess in [&drilled, &standing, &drilled, &rushing].into_iter().cycle().take(study.rounds) {
         let dice = [whim.dice(), whim.dice()];
         let first: Vec<_> =
             questions.iter().map(|it| whim.below(it.plans.len() as i32) as usize).collect();

@@ -1,6 +1,7 @@
+//! Whole battles.
+
 use std::collections::BTreeSet;
 
-use super::*;
 use crate::napoleonic::Directive;
 use crate::scenario::source::variants;
 use crate::*;
@@ -157,57 +158,12 @@ fn the_drill_book_plays_the_even_field_alike_from_both_sides() {
     }
 }
 
-/// Blue's orders for the first cycle of a battle with these units and this terrain.
-fn first_orders(bot: Bot, book: &str, cycles: u16, units: &str, rest: &str) -> Vec<Vec<Action>> {
-    let text = format!(
-        "name = 'it'\ntitle = 'It'\nrulebook = '{book}'\ntable = {{ width = 200, depth = 120 }}
-        cycles = {cycles}\nunits = [{units}]\n{rest}"
-    );
-    let scenario = Scenario::from_toml(&text).unwrap();
-    let dice = &mut KeyedDice { open: [0; 32], sealed: [1; 32] };
-    let state = take_the_field(&scenario, &muster(&scenario), dice);
-    let (view, _) = project(&scenario, &state, &[], Viewer::Blue);
-    let mut orders = bot.orders(&scenario, &view, 0);
-    orders.sort_by_key(|order| order.unit);
-    orders.into_iter().map(|order| order.actions.unwrap()).collect()
-}
-
 #[test]
-fn a_rehearsal_keeps_knights_off_the_pikes_that_the_drill_book_would_throw_them_on() {
-    let units = "
-        { id = 'knights', side = 'blue', type = 'heavy-horse', figures = 6, weapon = 'lance', shield = true, knight = true, spirit = 6, at = [100, 38] },
-        { id = 'pikes', side = 'red', type = 'medium-foot', figures = 40, ranks = 4, weapon = 'pike-7', spirit = 6, at = [100, 82] }";
-    let attacks =
-        |bot| first_orders(bot, "medieval", 1, units, "")[0].iter().any(|it| it.is_assault());
-    assert_eq!(Bot::OPPONENTS.map(attacks), [true, false, false]);
-}
-
-#[test]
-fn foot_that_can_afford_to_wait_take_the_cover_beside_them() {
-    let units = "
-        { id = 'foot', side = 'blue', type = 'line-infantry', at = [100, 30] },
-        { id = 'foe', side = 'red', type = 'line-infantry', at = [100, 110] }";
-    let rest =
-        "objectives = [{ name = 'Camp', at = [100, 20], radius = 5, points = 20, held = 'blue' }]
-        terrain = [{ kind = 'orchard', area = [[106, 25], [130, 25], [130, 35], [106, 35]] }]";
-    let march = Action::Move { to: geometry::Point::cm(108, 30), gait: Gait::Ordinary, pace: None };
-    assert_eq!(first_orders(Bot::Cadet, "napoleonic", 20, units, rest), [[march]]);
-}
-
-#[test]
-fn one_battalion_in_five_is_held_back_until_the_day_is_half_gone() {
-    let battalion = |(number, y): (i32, i32)| {
-        format!(
-            "{{ id = 'b{number}', side = 'blue', type = 'line-infantry', figures = 6, at = [{}, {y}] }},",
-            76 + 12 * number
-        )
-    };
-    let foe = "{ id = 'foe', side = 'red', type = 'line-infantry', figures = 40, at = [100, 80] }";
-    let units = (0..).zip([40, 40, 38, 40, 40]).map(battalion).collect::<String>() + foe;
-    let stands = |cycles| {
-        let orders = first_orders(Bot::Cadet, "napoleonic", cycles, &units, "");
-        orders.iter().map(Vec::is_empty).collect::<Vec<_>>()
-    };
-    assert_eq!(stands(20), [false, false, true, false, false]);
-    assert_eq!(stands(1), [false; 5]);
+fn a_general_out_of_his_chiefs_reach_is_left_to_his_own_initiative() {
+    let saltanovka = opening_of("saltanovka", 4);
+    let Fought { ordered, .. } = fight(&saltanovka, Sides { blue: Bot::Stand, red: Bot::Cadet }, 0);
+    let sent_to = ordered.iter().filter(|it| matches!(it, Action::Send { .. }));
+    let sent_to: Vec<_> = sent_to.map(|it| &*saltanovka[it.target().unwrap()].key).collect();
+    assert!(sent_to.contains(&"compans") && !sent_to.contains(&"valence"), "{sent_to:?}");
+    assert!(ordered.contains(&Action::Initiative { order: Directive::Attack }));
 }

@@ -1,0 +1,2 @@
+mod battles;
+mod drill;
