@@ -107,7 +107,7 @@ impl Turn<'_> {
         engaged
             .is_none_or(|tick| attacked.is_some_and(|it| it <= tick))
             .or(Reason::TargetInMelee)?;
-        let frame = attacked.map_or(FRAMES, |tick| usize::from((tick - 1) / TICKS_A_FRAME));
+        let frame = self.frame_of_volley(unit);
         let (mine, theirs) =
             (self.film[unit.id][frame].footprint, self.film[target.id][frame].footprint);
         let (from, range) = (mine.pose.at, theirs.distance(mine.pose.at));
