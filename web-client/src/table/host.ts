@@ -171,9 +171,9 @@ function drawSpark(pen: Pen, at: Point, radius: number) {
 }
 
 export const roomOf = ({ scale }: Camera, figures: Figure[]) =>
-  figures.map(({ at, guise }) => {
-    const reach = scale * (isMounted(guise.kind) ? 1.4 : 0.7);
-    return around(at, reach, reach);
+  figures.flatMap(({ at, guise, bearsBanner }) => {
+    const body = around(at, scale * (isMounted(guise.kind) ? 1.4 : 0.7));
+    return bearsBanner ? [body, around(add(at, times([0.9, -1.5], scale)), 0.8 * scale)] : body;
   });
 
 /** A name goes on the nearest clear ground, behind its man if it can, with a thread to him. */
