@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::UTF_8;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
@@ -58,7 +57,16 @@ impl Contents {
 /// UTF-8, or UTF-16 with a byte order mark. Bytes that are not text are kept as stand-ins, so that
 /// their entry is the one found wrong.
 pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    UTF_8.decode(bytes).0
+    // encoding_rs takes time as the square of the number of stand-ins.
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        let units = bytes.as_chunks().0.iter().copied().map(unit);
+        char::decode_utf16(units).map(|it| it.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+    };
+    match bytes {
+        [0xff, 0xfe, text @ ..] => utf16(text, u16::from_le_bytes),
+        [0xfe, 0xff, text @ ..] => utf16(text, u16::from_be_bytes),
+        [0xef, 0xbb, 0xbf, text @ ..] | text => String::from_utf8_lossy(text),
+    }
 }
 
 /// The lines of a text, whatever ends them.

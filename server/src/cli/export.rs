@@ -1,12 +1,13 @@
 //! A file that a server exported: a whole record, or one side's view of a battle still going on.
 
+use std::io;
 use std::path::Path;
 
 use tinfield_protocol::limits::RECORD_BYTES;
-use tinfield_protocol::record::{self, Contents, Flaw, Reader, SideView, Unsound};
+use tinfield_protocol::record::{self, Contents, Flaw, Reader, SideView, Unsound, decode};
 
 use super::Failure;
-use super::input::{read_lossily, unreadable};
+use super::input::{read_bytes, unreadable};
 
 pub struct Export<'a> {
     pub path: &'a Path,
@@ -14,9 +15,11 @@ pub struct Export<'a> {
 }
 
 impl<'a> Export<'a> {
-    /// Bytes that are not text are kept as stand-ins, so that their entry is the one found wrong.
     pub fn read(path: &'a Path) -> Result<Self, Failure> {
-        Ok(Self { path, text: read_lossily(path, RECORD_BYTES)?.0 })
+        let admit = |head: &[u8]| {
+            Contents::of(record::lines(&decode(head))).map(drop).map_err(io::Error::other)
+        };
+        Ok(Self { path, text: decode(&read_bytes(path, RECORD_BYTES, admit)?).into_owned() })
     }
 
     pub fn lines(&self) -> impl Iterator<Item = &str> + Clone {
@@ -29,7 +32,6 @@ impl<'a> Export<'a> {
     }
 
     pub fn record(&self) -> Result<Reader<'_>, Failure> {
-        Contents::of(self.lines()).map_err(|foreign| unreadable(self.path, foreign))?;
         Reader::new(self.lines()).map_err(|unsound| self.failure(unsound))
     }
 

@@ -4,37 +4,46 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use encoding_rs::UTF_8;
+use tinfield_protocol::limits::HEAD_BYTES;
+use tinfield_protocol::record::decode;
 
 use super::Failure;
 
 /// A text in UTF-8, or in UTF-16 with a byte order mark.
 pub fn read_text(path: &Path, most_bytes: usize) -> Result<String, Failure> {
-    let (text, damaged) = read_lossily(path, most_bytes)?;
-    if damaged {
-        let sound = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
+    let bytes = read_bytes(path, most_bytes, |_| Ok(()))?;
+    let text = decode(&bytes);
+    if let Some((sound, _)) = text.split_once(char::REPLACEMENT_CHARACTER)
+        && str::from_utf8(&bytes).is_err()
+    {
         let line = sound.matches('\n').count() + 1;
         return Err(unreadable(path, format!("line {line} is not UTF-8. Save the file as UTF-8")));
     }
-    Ok(text)
+    Ok(text.into_owned())
 }
 
-/// The text with a stand-in for any bytes that are not text, and whether there were some.
-pub fn read_lossily(path: &Path, most_bytes: usize) -> Result<(String, bool), Failure> {
-    let bytes = read_bytes(path, most_bytes as u64).map_err(|error| unreadable(path, error))?;
-    let (text, _, damaged) = UTF_8.decode(&bytes);
-    Ok((text.into_owned(), damaged))
+/// `admit` may refuse a file by its start, before the rest is read.
+pub fn read_bytes(
+    path: &Path,
+    most: usize,
+    admit: impl FnOnce(&[u8]) -> io::Result<()>,
+) -> Result<Vec<u8>, Failure> {
+    let read = || {
+        let too_large = io::Error::other(format!("it is larger than the limit of {most} bytes"));
+        let (file, mut bytes) = (File::open(path)?, Vec::new());
+        if file.metadata()?.len() > most as u64 {
+            return Err(too_large);
+        }
+        // A pipe has no size to ask for, so the reading is bounded too.
+        let mut file = file.take(most as u64 + 1);
+        file.by_ref().take(HEAD_BYTES as u64).read_to_end(&mut bytes)?;
+        admit(&bytes)?;
+        file.read_to_end(&mut bytes)?;
+        if bytes.len() > most { Err(too_large) } else { Ok(bytes) }
+    };
+    read().map_err(|error| unreadable(path, error))
 }
 
 pub fn unreadable(path: &Path, cause: impl std::fmt::Display) -> Failure {
     Failure::Unreadable(format!("cannot read {}: {cause}", path.display()))
-}
-
-/// A pipe has no size to ask for, so the reading is bounded too.
-fn read_bytes(path: &Path, most: u64) -> io::Result<Vec<u8>> {
-    let (file, mut bytes) = (File::open(path)?, Vec::new());
-    if file.metadata()?.len() > most || file.take(most + 1).read_to_end(&mut bytes)? as u64 > most {
-        return Err(io::Error::other(format!("it is larger than the limit of {most} bytes")));
-    }
-    Ok(bytes)
 }

@@ -2,10 +2,13 @@
 
 use std::sync::{Arc, LazyLock};
 
+use serde_json::Value;
 use tinfield_protocol::limits::RECORD_BYTES;
-use tinfield_protocol::record::{Act, Body, Chain, Header, Line, Step};
+use tinfield_protocol::record::{
+    self, Act, Body, Chain, Flaw, Header, Line, Reader, Soundness, Step, Verification, decode,
+};
 use tinfield_protocol::rules::{Event, Roll};
-use tinfield_protocol::{Salt, Signer};
+use tinfield_protocol::{Command, Salt, Signer};
 
 use crate::harness::*;
 
@@ -69,6 +72,119 @@ fn a_changed_byte_is_found_in_whichever_entry_it_is() {
             verify(record).fails(1, &format!("entry {entry} (line {})", entry + 1));
         }
         start += line.len() + 1;
+    }
+}
+
+/// The verdict, and the entry that it names.
+fn judged(record: &str) -> (Soundness, Option<usize>) {
+    let Verification { verdict, first, .. } = Verification::of(record.lines()).unwrap();
+    (verdict, first.map(|fault| fault.unsound.entry as usize))
+}
+
+#[test]
+fn dropping_repeating_swapping_or_moving_any_entry_is_caught_where_it_begins() {
+    use Soundness::*;
+    let count = RECORD.lines().count();
+    assert_eq!(judged(&RECORD), (Sound, None));
+    let is_caught = |edit: &dyn Fn(&mut Vec<String>)| {
+        let record = edited(edit);
+        let alike = record.lines().zip(RECORD.lines()).take_while(|(it, was)| it == was).count();
+        let verdict = if RECORD.starts_with(&record) { Incomplete } else { Unsound };
+        assert_eq!(judged(&record), (verdict, Some(alike)));
+
+        // It does not help to put the entries' numbers right.
+        let renumber = |(entry, line): (usize, &str)| {
+            format!("{{\"entry\":{entry},{}\n", line.split_once(',').unwrap().1)
+        };
+        let renumbered: String = record.lines().enumerate().map(renumber).collect();
+        assert_eq!(judged(&renumbered), (verdict, Some(alike)));
+    };
+    for one in 0..count {
+        is_caught(&|lines| drop(lines.remove(one)));
+        for other in 0..=count {
+            is_caught(&|lines| lines.insert(other, lines[one].clone()));
+        }
+        for other in one + 1..count {
+            is_caught(&|lines| lines.swap(one, other));
+            is_caught(&|lines| lines[one..=other].rotate_left(1));
+        }
+    }
+}
+
+#[test]
+fn changing_any_byte_of_a_small_record_is_caught_in_its_entry() {
+    let server = Server::start();
+    let (mut blue, _) = server.battle("standoff");
+    blue.command(Command::Resign).unwrap();
+    let record = server.export(blue.secret).trim_end().to_owned();
+    assert_eq!(judged(&record), (Soundness::Sound, None));
+    let mut entry = 0;
+    for (at, byte) in record.bytes().enumerate() {
+        let mut changed = record.clone().into_bytes();
+        changed[at] = byte ^ 1;
+        let changed = decode(&changed);
+        let first = Reader::new(changed.lines()).and_then(record::verify).unwrap_err();
+        assert_eq!(first.entry, entry, "byte {at}");
+        // All five checks take too long for every byte.
+        if at % 101 == 0 && !matches!(first.flaw, Flaw::Format(_)) {
+            assert_eq!(judged(&changed).1, Some(entry as usize), "byte {at}");
+        }
+        entry += u32::from(byte == b'\n');
+    }
+}
+
+#[test]
+fn each_check_passes_or_fails_by_itself() {
+    let checks = |record: &str| {
+        let found: Value =
+            serde_json::from_str(&tinfield_on(record, &["verify", "--json"]).out).unwrap();
+        let told = ["chain", "signatures", "commitments", "dice", "resolution"].map(|name| {
+            let check = &found["checks"][name];
+            match check["status"].as_str().unwrap() {
+                "passed" => "ok".into(),
+                "failed" => format!("fails {}", check["fault"]["entry"]),
+                _ => check["why"]["code"].as_str().unwrap().into(),
+            }
+        });
+        format!("{}: {}", found["verdict"].as_str().unwrap(), told.join(", "))
+    };
+    let step = |forge: fn(&mut Step)| forged(|bodies| forge(first_cycle(bodies)));
+    let spliced = |from: &str, field: &str| {
+        let theirs: Value = serde_json::from_str(from.lines().nth(FIRST_CYCLE).unwrap()).unwrap();
+        edited(|lines| {
+            let ours: Value = serde_json::from_str(&lines[FIRST_CYCLE]).unwrap();
+            let (ours, theirs) = (ours[field].as_str().unwrap(), theirs[field].as_str().unwrap());
+            lines[FIRST_CYCLE] = lines[FIRST_CYCLE].replace(ours, theirs);
+        })
+    };
+    let loaded = edited(|lines| {
+        let at = lines[FIRST_CYCLE].find(r#""faces":["#).unwrap() + r#""faces":["#.len();
+        let other = if lines[FIRST_CYCLE][at..].starts_with('6') { "5" } else { "6" };
+        lines[FIRST_CYCLE].replace_range(at..=at, other);
+    });
+    let anothers = forged(|_| ());
+    let unpledged = forged(|bodies| {
+        let Body::Opening(pledge) = &mut bodies[FIRST_CYCLE - 1] else { panic!("no opening") };
+        pledge.sealed_hash.0[0] ^= 1;
+    });
+    let cases = [
+        (RECORD.clone(), "sound: ok, ok, ok, ok, ok"),
+        (spliced(&anothers, "salt"), "unsound: fails 6, ok, ok, ok, ok"),
+        (spliced(&anothers, "signature"), "unsound: ok, fails 6, ok, ok, ok"),
+        (unpledged, "unsound: ok, ok, fails 6, ok, ok"),
+        (step(load_a_die), "unsound: ok, ok, ok, fails 6, fails 6"),
+        (step(|step| first_roll(step).total += 1), "unsound: ok, ok, ok, ok, fails 6"),
+        (loaded, "unsound: fails 6, ok, ok, fails 6, fails 6"),
+        (forged(|bodies| header(bodies).engine = 0), "sound: ok, ok, ok, ok, other-engine"),
+        (edited(|lines| lines.truncate(8)), "incomplete: ok, ok, ok, ok, ok"),
+        (
+            edited(|lines| drop(lines.remove(4))),
+            "unsound: fails 4, stopped, stopped, stopped, stopped",
+        ),
+        (RECORD[..100].into(), "incomplete: stopped, stopped, stopped, stopped, stopped"),
+    ];
+    for (record, expected) in cases {
+        assert_eq!(checks(&record), expected);
     }
 }
 
@@ -139,11 +255,12 @@ fn a_record_of_another_revision_is_checked_and_replayed_but_not_fought_again() {
 
 #[test]
 fn a_record_reads_the_same_however_it_was_saved() {
-    let utf16 = format!("\u{feff}{}", *RECORD).encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16 = [u16::to_le_bytes, u16::to_be_bytes]
+        .map(|bytes| format!("\u{feff}{}", *RECORD).encode_utf16().flat_map(bytes).collect());
     let texts = ["\r\n", "\r", " \n\n"].map(|ending| RECORD.replace('\n', ending));
     let texts = texts.into_iter().chain([format!("\u{feff}{}", RECORD.trim_end())]);
     let replay = tinfield_on(&*RECORD, &["replay"]).succeeds();
-    for saved in texts.map(String::into_bytes).chain([utf16]) {
+    for saved in texts.map(String::into_bytes).chain(utf16) {
         verify(&saved).succeeds();
         assert_eq!(tinfield_on(&saved, &["replay"]).succeeds(), replay);
     }
@@ -157,6 +274,8 @@ fn what_is_not_a_record_is_unreadable() {
         for contents in ["", "{}", "name = \"maida\""] {
             tinfield_on(contents, &[command]).fails(2, "it is not a battle's record");
         }
+        // Every byte of it is a fault of encoding.
+        tinfield_on(vec![0xff; 8 << 20], &[command]).fails(2, "it is not a battle's record");
         tinfield(&[command, "missing.jsonl"]).fails(2, "cannot read missing.jsonl");
         tinfield(&[command, huge.path().to_str().unwrap()]).fails(2, "larger than the limit");
     }
