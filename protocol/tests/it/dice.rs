@@ -1,16 +1,13 @@
 //! Holds the dice to the test vectors in docs/dice.md.
 
-use std::collections::BTreeMap;
-
-use tinfield_protocol::rules::{Address, Dice, Rule, Sides, UnitId};
+use tinfield_protocol::rules::{Address, Dice, KeyedDice, Rule, Sides, UnitId};
 use tinfield_protocol::{Hash, Shares};
+
+use crate::vectors::vectors;
 
 #[test]
 fn the_test_vectors_in_the_docs_hold() {
-    let rows = include_str!("../../../docs/dice.md").lines();
-    let rows =
-        rows.filter_map(|row| row.strip_prefix("| ")?.strip_suffix("` |")?.split_once(" | `"));
-    let vectors: BTreeMap<_, _> = rows.collect();
+    let vectors = vectors(include_str!("../../../docs/dice.md"));
     macro_rules! vector {
         ($name:expr) => {
             vectors[$name].parse().unwrap()
@@ -20,7 +17,7 @@ fn the_test_vectors_in_the_docs_hold() {
     let shares = Shares { open: vector!("open share"), sealed: vector!("sealed share") };
     let nonces = Sides { blue: vector!("blue's nonce"), red: vector!("red's nonce") };
 
-    let (pledge, mut dice) = (shares.pledge(battle, opening), shares.dice(battle, opening, nonces));
+    let (pledge, dice) = (shares.pledge(battle, opening), shares.dice(battle, opening, nonces));
     let hashes = [
         ("hash of the open share", pledge.open_hash),
         ("hash of the sealed share", pledge.sealed_hash),
@@ -30,14 +27,17 @@ fn the_test_vectors_in_the_docs_hold() {
     for (name, hash) in hashes {
         assert_eq!(hash.to_string(), vectors[name], "{name}");
     }
+    let Hash(open) = vector!("a key whose first word is skipped");
+    let skipping = KeyedDice { open, ..dice };
     let rolls = [
-        ("open fire.hit/3/0", Rule::FireHit, 3, 0, false),
-        ("open fire.hit/3/1", Rule::FireHit, 3, 1, false),
-        ("sealed morale.test/17/0", Rule::MoraleTest, 17, 0, true),
+        ("open fire.hit/3/0", &dice, Rule::FireHit, 3, 0, false),
+        ("open fire.hit/3/1", &dice, Rule::FireHit, 3, 1, false),
+        ("sealed morale.test/17/0", &dice, Rule::MoraleTest, 17, 0, true),
+        ("fire.hit/3/0 under it", &skipping, Rule::FireHit, 3, 0, false),
     ];
-    for (name, rule, unit, index, sealed) in rolls {
+    for (name, dice, rule, unit, index, sealed) in rolls {
         let mut faces = [0; 8];
-        dice.throw(Address { rule, unit: UnitId(unit), index, sealed }, &mut faces);
+        dice.clone().throw(Address { rule, unit: UnitId(unit), index, sealed }, &mut faces);
         assert_eq!(faces.map(|face| face.to_string()).join(" "), vectors[name], "{name}");
     }
 }

@@ -1,2 +1,4 @@
 mod dice;
+mod signatures;
 mod typescript;
+mod vectors;

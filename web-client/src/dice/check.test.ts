@@ -1,4 +1,4 @@
-import { bytesToHex } from '@noble/hashes/utils.js';
+import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import { describe, expect, test } from 'vitest';
 import type { Report, Roll } from '../generated';
 import { entry, roll } from '../samples';
@@ -21,6 +21,8 @@ test('hashes, keys and dice are those of the specification', () => {
   expect(bytesToHex(key)).toBe('2bec3fd54306e51f0ee4af54d048d368b8941ee3fc91f2268fe2d8b8de094198');
   expect(throwDice(key, 'fire.hit/3/0', 8)).toEqual([2, 1, 5, 1, 2, 5, 4, 1]);
   expect(throwDice(key, 'fire.hit/3/1', 8)).toEqual([3, 3, 4, 1, 5, 5, 4, 4]);
+  const skipping = hexToBytes('f2c93309'.padEnd(64, '0'));
+  expect(throwDice(skipping, 'fire.hit/3/0', 8)).toEqual([1, 1, 6, 2, 1, 2, 6, 3]);
 });
 
 describe('a report', () => {
