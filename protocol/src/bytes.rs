@@ -60,6 +60,8 @@ bytes! {
     SeatSecret 16,
     /// Can be exchanged once for an empty seat. 16 random bytes, in hexadecimal.
     Invitation 16,
+    /// Whoever knows it may watch a battle, and do nothing else. 32 bytes, in hexadecimal.
+    Ticket 32,
     /// The server's part in the dice of one opening. 32 random bytes, in hexadecimal.
     Share 32,
     /// A side's part in the dice of one opening. 32 random bytes, in hexadecimal.

@@ -11,6 +11,7 @@ mod review;
 mod rulebook;
 mod signer;
 mod socket;
+mod watch;
 
 pub use bytes::*;
 pub use dice::*;
@@ -22,3 +23,4 @@ pub use rulebook::*;
 pub use signer::*;
 pub use socket::*;
 pub use tinfield_rules as rules;
+pub use watch::*;

@@ -12,6 +12,8 @@ pub const SEATS_ASKED: usize = 200;
 /// How many of its latest commands a seat can send again and have acknowledged again.
 pub const RETRIES_REMEMBERED: usize = 16;
 pub const SOCKETS_A_SEAT: usize = 16;
+/// How many may watch one battle at once.
+pub const SPECTATORS: usize = 100;
 /// A socket that falls this many messages behind is dropped, and catches up when it reconnects.
 pub const MESSAGES_QUEUED: usize = 64;
 

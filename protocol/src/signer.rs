@@ -15,6 +15,8 @@ pub enum Statement {
     Step { battle: BattleId, opening: u32, link: Hash },
     /// At this link I showed this side a view and entries with this digest.
     Result { link: Hash, side: Side, digest: Hash },
+    /// Never sent as it is: its hash lets a spectator in.
+    Ticket(BattleId),
 }
 
 impl Statement {
@@ -26,6 +28,7 @@ impl Statement {
                 let seat = [&battle.0[..], &opening, &[side as u8], &revision].concat();
                 [b"tinfield/orders", &seat[..], &nonce.0, &digest.0].concat()
             }
+            Self::Ticket(battle) => [b"tinfield/ticket", &battle.0[..]].concat(),
             Self::Step { battle, opening, link } => {
                 [b"tinfield/step", &battle.0[..], &opening.to_be_bytes(), &link.0].concat()
             }

@@ -4,9 +4,11 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::rules::{Advice, Alert, Bot, Options, Order, Preview, Query, Scenario, Side, View};
-use crate::{BattleId, Commit, Hash, Nonce, Opening, PublicKey, Refusal, Report, SeatSecret};
+use crate::{
+    BattleId, Commit, Hash, Nonce, Opening, PublicKey, Refusal, Report, SeatSecret, Ticket,
+};
 
-/// From a client. Each but `hello` has an `id` of the client's choosing, which its answer repeats.
+/// From a client. Each but the first has an `id` of the client's choosing, which its answer repeats.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum ClientMessage {
@@ -14,6 +16,13 @@ pub enum ClientMessage {
     Hello {
         secret: SeatSecret,
         /// How many reports the client already holds; 0 after a reload.
+        #[serde(default)]
+        have: u32,
+    },
+    /// A spectator's only message, in the place of `hello`. He is sent `SpectatorMessage`s.
+    Watch {
+        ticket: Ticket,
+        /// How many steps he already holds.
         #[serde(default)]
         have: u32,
     },

@@ -40,6 +40,8 @@
       <Lazy page={import('./review/Review.svelte')} props={{}} />
     {:else if page === 'learn'}
       <Learn />
+    {:else if page === 'watch'}
+      <Lazy page={import('./watch/WatchPage.svelte')} props={{ ticket: rest.join() }} />
     {:else if page === 'join'}
       <!-- Chat programs are apt to take a following full stop or bracket into a link. -->
       <Join invitation={/^[0-9a-f]*/.exec(rest.join().toLowerCase())?.[0] ?? ''} />

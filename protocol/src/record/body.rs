@@ -5,7 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::rules::{Change, Order, Outcome, Scenario, Side, Sides, State, Witnessed};
-use crate::{BattleId, Commit, Hash, Millis, Nonce, Pledge, PublicKey, Shares, Signer, Statement};
+use crate::{
+    BattleId, Closing, Commit, Hash, Millis, Nonce, Pledge, PublicKey, Shares, Signer, Statement,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -54,11 +56,20 @@ pub enum Act {
 }
 
 impl Act {
-    pub fn nonces(&self) -> Sides<Nonce> {
+    pub fn closing(&self) -> Closing {
         match self {
-            Self::Resolution { plays, .. } => Sides::from_fn(|side| plays[side].nonce),
-            Self::Deal { .. } | Self::Conclusion { .. } => Sides::default(),
+            Self::Deal { .. } => Closing::Deal,
+            Self::Resolution { .. } => Closing::Resolution,
+            Self::Conclusion { .. } => Closing::Conclusion,
         }
+    }
+
+    pub fn plays(&self) -> Option<&Sides<Play>> {
+        if let Self::Resolution { plays, .. } = self { Some(plays) } else { None }
+    }
+
+    pub fn nonces(&self) -> Sides<Nonce> {
+        self.plays().map_or_else(Sides::default, |plays| Sides::from_fn(|side| plays[side].nonce))
     }
 }
 

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Act, Header, Step};
+use super::{Header, Step};
 use crate::rules::{Side, State, project};
-use crate::{Closing, Hash, Opening, Played, Pledge, Report, Share, Signer, Statement};
+use crate::{Hash, Opening, Played, Pledge, Report, Share, Signer, Statement};
 
 /// The same whether it has just been written or is read back from the record.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,11 +38,7 @@ impl Page {
         let Self { opening, link, cycle, .. } = *self;
         let (view, entries) =
             project(&header.scenario, &self.state, &self.step.events, side.into());
-        let (closing, play) = match &self.step.act {
-            Act::Deal { .. } => (Closing::Deal, None),
-            Act::Resolution { plays, .. } => (Closing::Resolution, Some(&plays[side])),
-            Act::Conclusion { .. } => (Closing::Conclusion, None),
-        };
+        let play = self.step.act.plays().map(|plays| &plays[side]);
         let played = play.map(|play| Played {
             orders: play.orders.clone(),
             commit: play.commit(header.battle, opening.number, side, signer),
@@ -50,7 +46,7 @@ impl Page {
         let digest = Hash::of_json(&(&view, &entries));
         Report {
             opening,
-            closing,
+            closing: self.step.act.closing(),
             cycle,
             entries,
             view,

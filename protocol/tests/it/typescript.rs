@@ -40,6 +40,7 @@ fn typescript_is_fresh() {
     declare!(Challenge, SeatBot, Invite, Vacancy, Join, Joined, MyBattles, Summary, RuleEntry);
     declare!(record::Verification, record::Receipts, record::ReceiptsCheck);
     declare!(Review, Telling, AskWhy, AskWhatIf, rules::Why);
+    declare!(Admission, SpectatorMessage);
 
     let mut fresh = format!("// Generated from the Rust types by `{REGENERATE}`.\n");
     for line in all.0.values().flat_map(|(_, text)| [""].into_iter().chain(text.lines())) {

@@ -1,5 +1,7 @@
 //! One battle in memory, and the sockets that listen to it.
 
+mod gallery;
+
 use std::sync::Arc;
 
 use axum::extract::ws::Utf8Bytes;
@@ -35,6 +37,7 @@ struct Inside {
     /// A copy of what the database holds, and what the listeners have been told.
     battle: Option<Arc<Battle>>,
     listeners: Vec<Listener>,
+    gallery: gallery::Gallery,
 }
 
 struct Listener {
@@ -130,6 +133,7 @@ impl Room {
                 tracing::info!(battle = %self.id, cycle = page.cycle, outcome, "result");
             }
             inside.listeners.retain(|listener| listener.hears(&battle, &news));
+            inside.gallery.show(&battle, &written.pages);
             self.prompt_bot(&battle);
             return Ok(inside.battle.insert(Arc::new(battle)).clone());
         }

@@ -11,8 +11,8 @@ use axum::{Json, Router};
 use tinfield_protocol::limits::SEATS_ASKED;
 use tinfield_protocol::rules::{BookName, Rulebook, Scenario};
 use tinfield_protocol::{
-    Cause, Challenge, Company, CreateBattle, Created, Invite, Join, Joined, MyBattles, RuleEntry,
-    SeatBot, ServerInfo, Summary, Vacancy,
+    Admission, Cause, Challenge, Company, CreateBattle, Created, Invite, Join, Joined, MyBattles,
+    RuleEntry, SeatBot, ServerInfo, Summary, Vacancy,
 };
 
 use super::Site;
@@ -33,6 +33,7 @@ pub fn routes() -> Router<Arc<Site>> {
         .route("/bots", post(seat_bot))
         .route("/invitations", post(invite))
         .route("/invitations/look", post(look))
+        .route("/tickets", post(ticket))
         .route("/join", post(join))
         .route("/my-battles", post(my_battles))
         .route("/record", get(record))
@@ -113,6 +114,10 @@ async fn seat_bot(
 
 async fn invite(State(site): Shared, Bearer(secret): Bearer) -> Reply<Invite> {
     Ok(Json(Invite { invitation: site.hall.invite(secret).await? }))
+}
+
+async fn ticket(State(site): Shared, Bearer(secret): Bearer) -> Reply<Admission> {
+    Ok(Json(Admission { ticket: site.hall.ticket(secret).await? }))
 }
 
 async fn look(State(site): Shared, Body(invite): Body<Invite>) -> Reply<Vacancy> {

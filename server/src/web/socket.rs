@@ -1,5 +1,7 @@
 //! One websocket, from its hello to its close.
 
+mod watch;
+
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -70,8 +72,13 @@ async fn greet(site: &Arc<Site>, wire: &mut Wire) -> Result<(Guest, Inbox), End>
     });
     let first = site.stopping.run_until_cancelled(first).await.ok_or(End::Stopping)?;
     let first = first.unwrap_or(Err(End::Refused(Cause::HelloFirst)))?;
-    let ClientMessage::Hello { secret, have } = first.message.map_err(End::Refused)? else {
-        return Err(End::Refused(Cause::HelloFirst));
+    let (secret, have) = match first.message.map_err(End::Refused)? {
+        ClientMessage::Hello { secret, have } => (secret, have),
+        ClientMessage::Watch { ticket, have } => {
+            let Err(end) = watch::attend(site, wire, ticket, have).await;
+            return Err(end);
+        }
+        _ => return Err(End::Refused(Cause::HelloFirst)),
     };
     let secret = Pass::from(secret);
     let room = site.hall.room(secret).await.and_then(|room| room.ok_or(Cause::UnknownSeat));
@@ -128,7 +135,7 @@ impl Guest {
         let secret = self.secret;
         self.site.rates.message(secret)?;
         match message? {
-            ClientMessage::Hello { .. } => Err(Cause::HelloFirst),
+            ClientMessage::Hello { .. } | ClientMessage::Watch { .. } => Err(Cause::HelloFirst),
             ClientMessage::Options { id } => {
                 let battle = self.room.battle().await?;
                 let opening = battle.opening()?.number;

@@ -4,6 +4,7 @@
   import Dialog from '../ui/Dialog.svelte';
   import LanguageSwitch from '../ui/LanguageSwitch.svelte';
   import Tool from '../ui/Tool.svelte';
+  import Ticket from '../watch/Ticket.svelte';
   import { t, words } from '../words/language.svelte';
   import type { Narrator } from '../words/narrator';
   import Briefing from './Briefing.svelte';
@@ -16,7 +17,7 @@
 
   const ENDINGS = ['offer-draw', 'withdraw', 'resign'] as const;
   type Ending = (typeof ENDINGS)[number];
-  let open = $state<'briefing' | 'invite' | 'help' | Ending>();
+  let open = $state<'briefing' | 'invite' | 'spectators' | 'help' | Ending>();
   const close = () => (open = undefined);
 
   $effect(() => {
@@ -45,6 +46,7 @@
   <a href={replayLink(session.seat.battle, session.seat.side)}>{t('menu-replay')}</a>
   {#if battle.opening}
     {#if !session.company.enemy_joined}{@render item('invite')}{/if}
+    {@render item('spectators')}
     <hr />
     {#each ENDINGS as ending (ending)}{@render item(ending)}{/each}
   {/if}
@@ -59,6 +61,8 @@
       <Scores score={battle.view.score} {narrator} />
     {:else if open === 'invite'}
       <Invitation seat={session.seat} />
+    {:else if open === 'spectators'}
+      <Ticket secret={session.seat.secret} />
     {:else if open === 'help'}
       <table>
         <tbody>

@@ -38,7 +38,7 @@
 
 <button class={['seal', { broken: isBroken }]} onclick={() => (open = true)}>
   <Icon name={isBroken ? 'warning' : 'seal'} />
-  <span role={isBroken ? 'alert' : undefined}>{title}</span>
+  <span>{title}</span>
 </button>
 
 {#if open}

@@ -6,6 +6,11 @@ export type Action = { "do": "deploy", to: Point, facing: Angle, } | { "do": "wi
  */
 pace?: Length | null, } | { "do": "withdraw", to: Point, } | { "do": "retreat", to: Point, gait: Gait, } | { "do": "turn", facing: Angle, } | { "do": "wheel", facing: Angle, } | { "do": "face-about" } | { "do": "form", formation: Formation, } | { "do": "occupy", shares: [number, number, number, number], } | { "do": "charge", target: UnitId, manner: Manner, } | { "do": "attack", target: UnitId, gait: Gait, } | { "do": "dismount" } | { "do": "change-weapon" } | { "do": "take-off-armour" } | { "do": "put-on-armour" } | { "do": "fire", target: UnitId, ammunition?: Ammunition | null, } | { "do": "attach", target: UnitId, } | { "do": "send", target: UnitId, order: Directive, } | { "do": "initiative", order: Directive, } | { "do": "split", target: UnitId, } | { "do": "imitate", target: UnitId, } | { "do": "leave" };
 
+/**
+ * The reply to `POST api/tickets`.
+ */
+export type Admission = { ticket: Ticket, };
+
 export type Advice = { "ask": "options", units: Array<Unit>, options: Array<Options>, } | { "ask": "preview", preview: Preview, warnings: Array<Warning>, } | { "ask": "odds", prospect: Prospect, } | { "ask": "rehearse", rehearsal: Rehearsal, } | { "ask": "dead-ground", ground: DeadGround, };
 
 export type Agreement = "agree" | "contradict" | "other-key" | "other-battle" | "forged" | "incomplete";
@@ -174,11 +179,15 @@ formed?: Formed | null, };
 export type Class = "A" | "B" | "C" | "D" | "E" | "F";
 
 /**
- * From a client. Each but `hello` has an `id` of the client's choosing, which its answer repeats.
+ * From a client. Each but the first has an `id` of the client's choosing, which its answer repeats.
  */
 export type ClientMessage = { "type": "hello", secret: SeatSecret,
 /**
  * How many reports the client already holds; 0 after a reload.
+ */
+have: number, } | { "type": "watch", ticket: Ticket,
+/**
+ * How many steps he already holds.
  */
 have: number, } | { "type": "options", id: string, } | { "type": "preview", id: string, opening: number, orders: Array<Order>, } | { "type": "advise", id: string, opening: number, query: Query, } | { "type": "alerts", id: string, opening: number, } | { "type": "command", id: string,
 /**
@@ -1161,6 +1170,8 @@ export type Slip = "horse-against-square" | "horse-against-spears" | "flank-offe
 
 export type Soundness = "sound" | "incomplete" | "unsound";
 
+export type SpectatorMessage = { "type": "watching", battle: BattleId, scenario: Scenario, steps: Array<Telling>, } | { "type": "step", step: Telling, } | { "type": "refused", refusal: Refusal, };
+
 /**
  * `fire.duration`: for how much of the cycle fire counts. Its number is that in halves.
  */
@@ -1283,6 +1294,11 @@ export type Text = { en: string, ru?: string | null, };
  * `cycle.dice`: which dice are thrown. All are read from D6 faces.
  */
 export type Throw = "d6" | "two-d6" | "d3" | "average" | "two-average";
+
+/**
+ * Whoever knows it may watch a battle, and do nothing else. 32 bytes, in hexadecimal.
+ */
+export type Ticket = string;
 
 export type Trace = { "trace": "line", from: Point, to: Point, cut: Point | null, } | { "trace": "gap", from: Point, to: Point, length: Length, } | { "trace": "reach", pose: Pose, size: Size, reach: Length, } | { "trace": "field", pose: Pose, size: Size, field: FieldOfFire, } | { "trace": "way", points: Array<Point>, } | { "trace": "block", pose: Pose, size: Size, } | { "trace": "feature", feature: number, };
 

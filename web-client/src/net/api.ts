@@ -1,5 +1,6 @@
 /** The server's HTTP routes. */
 import type {
+  Admission,
   Advice,
   AskWhatIf,
   AskWhy,
@@ -99,6 +100,7 @@ export const api = {
   seatBot: (secret: string, bot: Bot) => json<Company>('bots', post({ bot }, secret)),
   look: (invitation: string) => json<Vacancy>('invitations/look', post({ invitation })),
   invite: (secret: string) => json<Invite>('invitations', { method: 'POST', ...bearer(secret) }),
+  ticket: (secret: string) => json<Admission>('tickets', { method: 'POST', ...bearer(secret) }),
   join: (join: Join) => json<Joined>('join', post(join)),
   myBattles: (secrets: string[]) => json<(Summary | null)[]>('my-battles', post({ secrets })),
   record: async (secret: string) => (await request('record', bearer(secret))).blob(),

@@ -3,7 +3,7 @@ import type { ClientMessage, Refusal, ServerMessage } from '../generated';
 import { randomHex } from './random';
 
 type Without<T, Key extends PropertyKey> = T extends unknown ? Omit<T, Key> : never;
-export type Question = Without<Exclude<ClientMessage, { type: 'hello' }>, 'id'>;
+export type Question = Without<Exclude<ClientMessage, { type: 'hello' | 'watch' }>, 'id'>;
 export type Answer = Extract<ServerMessage, { id: unknown }>;
 export type News = Exclude<ServerMessage, Answer>;
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Receipts, ResultReceipt};
-use crate::record::{Act, Header, Page, Reader};
+use crate::record::{Header, Page, Reader};
 use crate::rules::{ENGINE_REVISION, Side, project};
 use crate::{BattleId, Commit, Hash, Nonce};
 
@@ -102,10 +102,7 @@ struct Told {
 
 impl Told {
     fn of(header: &Header, page: &Page, side: Side) -> Self {
-        let played = match &page.step.act {
-            Act::Resolution { plays, .. } => Some(&plays[side]),
-            Act::Deal { .. } | Act::Conclusion { .. } => None,
-        };
+        let played = page.step.act.plays().map(|plays| &plays[side]);
         let show = || {
             Hash::of_json(&project(&header.scenario, &page.state, &page.step.events, side.into()))
         };

@@ -3,6 +3,7 @@
 use std::net::TcpStream;
 use std::time::{Duration, Instant};
 
+use serde::de::DeserializeOwned;
 use tinfield_protocol::rules::Order;
 use tinfield_protocol::*;
 use tungstenite::{Message, WebSocket};
@@ -39,6 +40,10 @@ impl Socket {
 
     /// The next message, or the code with which the server closes the socket.
     pub fn receive(&mut self) -> Result<ServerMessage, u16> {
+        self.receive_as()
+    }
+
+    pub fn receive_as<T: DeserializeOwned>(&mut self) -> Result<T, u16> {
         // Pings would keep the read from ever timing out.
         let began = Instant::now();
         loop {
@@ -51,6 +56,16 @@ impl Socket {
                 Message::Close(frame) => return Err(frame.unwrap().code.into()),
                 _ => {}
             }
+        }
+    }
+
+    /// Takes a place among the spectators, and gives the steps from number `have` on.
+    pub fn watch(&mut self, ticket: Ticket, have: u32) -> Result<Vec<Telling>, Cause> {
+        self.send(&ClientMessage::Watch { ticket, have });
+        match self.receive_as().unwrap() {
+            SpectatorMessage::Watching { steps, .. } => Ok(steps),
+            SpectatorMessage::Refused { refusal } => Err(cause(refusal)),
+            other => panic!("not the answer to watch: {other:?}"),
         }
     }
 

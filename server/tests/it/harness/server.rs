@@ -49,7 +49,7 @@ impl Drop for Process {
 pub struct Server {
     pub process: Process,
     pub folder: TempDir,
-    flags: &'static [&'static str],
+    flags: Vec<String>,
 }
 
 impl Server {
@@ -57,27 +57,28 @@ impl Server {
         Self::with(&["--no-rate-limits"])
     }
 
-    pub fn with(flags: &'static [&'static str]) -> Self {
+    pub fn with(flags: &[&str]) -> Self {
         let folder = TempDir::new().unwrap();
-        Self { process: serve(folder.path(), flags), folder, flags }
+        let flags: Vec<_> = flags.iter().map(ToString::to_string).collect();
+        Self { process: serve(folder.path(), &flags), folder, flags }
     }
 
     /// As after a crash.
     pub fn restart(&mut self) {
         self.process.kill();
-        self.process = serve(self.folder.path(), self.flags);
+        self.process = serve(self.folder.path(), &self.flags);
     }
 
     /// Another server, on a copy of this one's database.
     pub fn twin(&self) -> Self {
         let folder = TempDir::new().unwrap();
         self.sql("VACUUM INTO $1", &[database(folder.path()).to_str().unwrap()]);
-        Self { process: serve(folder.path(), self.flags), folder, flags: self.flags }
+        Self { process: serve(folder.path(), &self.flags), folder, flags: self.flags.clone() }
     }
 
     /// Moves to a second server on the same database. The first goes on running, and is returned.
     pub fn hand_over(&mut self) -> Process {
-        std::mem::replace(&mut self.process, serve(self.folder.path(), self.flags))
+        std::mem::replace(&mut self.process, serve(self.folder.path(), &self.flags))
     }
 
     pub fn sql(&self, statement: &'static str, arguments: &[&str]) {
@@ -142,6 +143,10 @@ impl Server {
         response.into_body()
     }
 
+    pub fn ticket(&self, secret: SeatSecret) -> Result<Ticket, Cause> {
+        reply(self.as_seat("POST api/tickets", secret)).map(|Admission { ticket }| ticket)
+    }
+
     /// Blue and red, seated at a new battle.
     pub fn battle(&self, scenario: &str) -> (Player, Player) {
         let (created, red) = (self.create(scenario).unwrap(), fresh_secret());
@@ -154,7 +159,7 @@ fn database(folder: &Path) -> PathBuf {
     folder.join("battles.sqlite")
 }
 
-fn serve(folder: &Path, flags: &[&str]) -> Process {
+fn serve(folder: &Path, flags: &[String]) -> Process {
     let log = File::options().append(true).create(true).open(folder.join("log")).unwrap();
     let mut command = program();
     command.args(["serve", "--listen", "127.0.0.1:0", "--scenario", SKIRMISH]);

@@ -1,0 +1,87 @@
+import { ed25519 } from '@noble/curves/ed25519.js';
+import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { beforeEach, expect, test } from 'vitest';
+import type { Desk, Order, Report, ServerMessage } from '../generated';
+import { remember } from '../net/storage';
+import { keep, keptReceipts } from './receipts';
+import { digestOf } from './signatures';
+
+const battle = '0b'.repeat(16);
+const SEED = new Uint8Array(32).fill(1);
+const key = bytesToHex(ed25519.getPublicKey(SEED));
+
+function sign(purpose: string, hex: string) {
+  const statement = concatBytes(utf8ToBytes(`tinfield/${purpose}`), hexToBytes(hex));
+  return bytesToHex(ed25519.sign(statement, SEED));
+}
+
+/** Blue's commit at opening 1. */
+function committed(revision: number, nonce: string, orders: Order[]): Desk {
+  const digest = digestOf(orders);
+  const signature = sign('orders', `${battle}00000001000000000${revision}${nonce}${digest}`);
+  return { revision, orders, commit: { revision, nonce, receipt: { digest, signature } } };
+}
+
+/** The report of opening 0. */
+function dealt(link: string) {
+  const shown = { view: { cycle: 0 }, entries: [] as unknown[] };
+  const digest = digestOf([shown.view, shown.entries]);
+  const receipt = { digest, signature: sign('result', `${link}00${digest}`) };
+  const signature = sign('step', `${battle}00000000${link}`);
+  return { ...shown, opening: { number: 0 }, link, signature, receipt } as Report;
+}
+
+const [ONE, OTHER] = ['11'.repeat(32), '22'.repeat(32)];
+const hear = (news: unknown) => keep(battle, 'blue', news as ServerMessage, 1)?.breach?.fault;
+const welcome = (report: Report, server_key = key) =>
+  hear({ type: 'welcome', server_key, reports: [report], opening: { number: 1 }, desk: {} });
+const desk = (desk: Desk) => hear({ type: 'desk', desk });
+const kept = () => keptReceipts(battle, 'blue');
+
+beforeEach(() => {
+  remember(`receipts/${battle}/blue`, undefined);
+  expect(welcome(dealt(ONE))).toBeUndefined();
+});
+
+test('each receipt is kept once, with those for orders that were taken back', () => {
+  const commits = [committed(1, ONE, []), committed(3, OTHER, [{ unit: 0 }])];
+  for (const commit of [...commits, ...commits]) expect(desk(commit)).toBeUndefined();
+  expect(welcome(dealt(ONE))).toBeUndefined();
+  expect(kept()?.orders.map(({ revision }) => revision)).toEqual([1, 3]);
+  expect(kept()?.results).toHaveLength(1);
+});
+
+test('a second account of a result is kept beside the first, and the alarm stays', () => {
+  expect(welcome(dealt(OTHER))).toBe('rewritten');
+  expect(welcome(dealt(ONE))).toBe('rewritten');
+  expect(kept()?.results.map(({ link }) => link)).toEqual([ONE, OTHER]);
+});
+
+test.each([
+  ['revision', committed(1, OTHER, [{ unit: 0 }])],
+  ['nonce', committed(2, ONE, [{ unit: 0 }])],
+])('other orders under the same %s are a second account', (_, other) => {
+  desk(committed(1, ONE, []));
+  expect(desk(other)).toBe('rewritten');
+  expect(kept()?.orders).toHaveLength(2);
+});
+
+test.each<[string, Partial<Report>]>([
+  ['no signature', { signature: undefined }],
+  ['the signature of another link', { signature: dealt(OTHER).signature }],
+  ['the receipt of another link', { receipt: dealt(OTHER).receipt }],
+  ['another view than was signed for', { view: { ...dealt(ONE).view, cycle: 1 } }],
+])('a report with %s raises the alarm and is not kept', (_, change) => {
+  const before = structuredClone(kept());
+  expect(welcome({ ...dealt(ONE), ...change })).toBe('unsigned');
+  expect(kept()).toEqual(before);
+});
+
+test('a receipt for other orders than those shown raises the alarm', () => {
+  expect(desk({ ...committed(1, ONE, []), orders: [{ unit: 0 }] })).toBe('unsigned');
+});
+
+test('the first key is the one that counts', () => {
+  expect(welcome(dealt(ONE), OTHER)).toBe('key');
+  expect(kept()?.key).toBe(key);
+});

@@ -1,0 +1,124 @@
+<!-- A spectator's screen: the table and the log, as far as both sides see them. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { prefersReducedMotion } from 'svelte/motion';
+  import { Playback } from '../battle/playback.svelte';
+  import icon from '../icon.svg';
+  import Log from '../log/Log.svelte';
+  import type { Trouble } from '../net/api';
+  import { Planner } from '../orders/planner.svelte';
+  import { resultLink } from '../review/links';
+  import { pressKey } from '../table/keyboard';
+  import { Table } from '../table/table.svelte';
+  import TableView from '../table/TableView.svelte';
+  import Toolbar from '../table/Toolbar.svelte';
+  import LanguageSwitch from '../ui/LanguageSwitch.svelte';
+  import { local, t, useBook, words } from '../words/language.svelte';
+  import { Narrator } from '../words/narrator';
+  import { explain } from '../words/trouble';
+  import type { Watched } from './spectator.svelte';
+
+  const { battle, outage }: { battle: Watched; outage?: Trouble } = $props();
+  const { scenario } = untrack(() => battle);
+  const { view, reports } = $derived(battle);
+  useBook(() => scenario.rulebook);
+  const narrator = $derived(new Narrator(words(), scenario));
+  const planner = $derived(new Planner(view));
+  const playback = new Playback(() => battle);
+  const table = new Table(scenario, 'blue', playback, () => planner);
+  table.onpick = (piece) => (table.lit = piece ? [piece.id] : []);
+
+  let watched = untrack(() => reports.length);
+  $effect.pre(() => {
+    const fresh = playback.cycles.find((number) => number >= watched);
+    watched = reports.length;
+    if (fresh)
+      untrack(() => (prefersReducedMotion.current ? playback.finish() : playback.play(fresh)));
+  });
+
+  $effect(() => () => playback.pause());
+</script>
+
+<svelte:head><title>{local(scenario.title)} · Tinfield</title></svelte:head>
+<svelte:window onkeydown={(event) => pressKey(table, event)} />
+
+<div class="gallery">
+  <header>
+    <a href="#/"><img src={icon} alt={t('to-start')} /></a>
+    <h1>{local(scenario.title)}</h1>
+    <b role="status">{t('cycle-of', { cycle: view.cycle, cycles: scenario.cycles ?? 0 })}</b>
+    <LanguageSwitch />
+  </header>
+  <main>
+    <div class="table"><TableView {table} {narrator} /></div>
+    <Toolbar {table} />
+  </main>
+  <aside>
+    <div class="note stack">
+      {#if view.outcome}
+        <a class="button large primary" href={resultLink(battle.id)}>{t('watch-over')}</a>
+      {:else if outage}
+        <p class="alarm" role="alert">{explain(outage)}</p>
+      {:else}
+        <p>{t('watch-lead')}</p>
+      {/if}
+    </div>
+    <Log {battle} {table} {narrator} />
+  </aside>
+</div>
+
+<style>
+  .gallery {
+    display: grid;
+    grid-template: 'header header' auto 'main aside' minmax(0, 1fr) / minmax(0, 1fr) 22rem;
+    height: 100dvh;
+  }
+  header {
+    grid-area: header;
+    display: flex;
+    gap: 0.9rem;
+    align-items: center;
+    height: 3rem;
+    padding: 0 0.7rem;
+    white-space: nowrap;
+    color: var(--paper);
+    background: var(--ink);
+  }
+  img {
+    display: block;
+    width: 1.6rem;
+  }
+  h1 {
+    overflow: hidden;
+    font-size: 1.35rem;
+    text-overflow: ellipsis;
+  }
+  header b {
+    margin-right: auto;
+  }
+  main {
+    grid-area: main;
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  }
+  .table {
+    position: relative;
+    overflow: hidden;
+    background: var(--desk);
+  }
+  aside {
+    grid-area: aside;
+    position: relative;
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  .note {
+    padding: 0.6rem 0.9rem;
+    background: var(--shade);
+  }
+  @media (width < 1200px) and (orientation: portrait) {
+    .gallery {
+      grid-template: 'header' auto 'main' minmax(0, 3fr) 'aside' minmax(0, 2fr) / minmax(0, 1fr);
+    }
+  }
+</style>
