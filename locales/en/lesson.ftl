@@ -29,8 +29,8 @@ lesson-dummy =
        *[asked] What is that last token? Drag the Squadron up to the ridge to look.
     }
 lesson-keys-move = N selects a unit; A advances it
-lesson-keys-fire = N selects; T takes aim; then press “Fire”
-lesson-keys-square = N selects; then Tab to “square”
+lesson-keys-fire = N selects; then Enter, twice
+lesson-keys-square = N selects; then Enter
 lesson-keys-dummy = N selects; A advances
 lesson-keys-commit = Ctrl+Enter
 lesson-commit =

@@ -29,8 +29,8 @@ lesson-dummy =
        *[asked] Что за последней фишкой? Перетащите эскадрон на гребень.
     }
 lesson-keys-move = N — выбор отряда, A — вперёд
-lesson-keys-fire = N — выбор, T — цель, затем «Огонь»
-lesson-keys-square = N — выбор, затем Tab до «каре»
+lesson-keys-fire = N — выбор, затем дважды Enter
+lesson-keys-square = N — выбор, затем Enter
 lesson-keys-dummy = N — выбор, A — вперёд
 lesson-keys-commit = Ctrl+Enter
 lesson-commit =

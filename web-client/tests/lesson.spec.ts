@@ -47,12 +47,15 @@ test('a learner who follows the coach sees all four things, by mouse, keys and t
     await expect(coach.getByRole('img', { name: 'Done' })).toHaveCount(1);
   });
 
-  await test.step('he fires by keyboard, pressing each ringed button', async () => {
-    await page.keyboard.press('Tab');
+  await test.step('he fires by keyboard, and each ringed button is given the focus', async () => {
+    await page.keyboard.press('n');
     await expect(coach).toContainText('N selects');
-    for (const name of [/Battery/, /^Fire$/, /French column/, /Commit orders/]) {
+    await expect(ringed(player)).toHaveText(/Battery/);
+    await page.keyboard.press('n');
+    for (const name of [/^Fire$/, /French column/, /Commit orders/]) {
       await expect(ringed(player)).toHaveText(name, { useInnerText: true });
-      await ringed(player).press('Enter');
+      await expect(ringed(player)).toBeFocused();
+      await page.keyboard.press('Enter');
     }
     await expect(coach).toContainText(/Figures felled by your fire|No luck with the dice/);
   });

@@ -92,7 +92,9 @@
     document.querySelector<HTMLElement>('[data-ringed]')?.focus();
   }
 
-  $effect(() => (control ? ring(control) : undefined));
+  // The panel is dozens of tab stops away from the army list.
+  const focuses = $derived(usesKeys && (isSelected || moment === 'commit'));
+  $effect(() => (control ? ring(control, focuses) : undefined));
 
   // A learner who has zoomed in must still see what each new step points at.
   const step = $derived(playback.timeline ? undefined : task?.topic);
@@ -109,7 +111,7 @@
 </script>
 
 <svelte:window
-  onkeydown={({ key }) => (usesKeys ||= key === 'Tab' || key.startsWith('Arrow'))}
+  onkeydown={({ key }) => (usesKeys ||= !['Shift', 'Control', 'Alt', 'Meta'].includes(key))}
   onpointerup={() => (usesKeys = false)}
 />
 

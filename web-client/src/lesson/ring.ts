@@ -1,15 +1,19 @@
-/** Rings the control with this `data-coach`, whenever it is on the screen. Gives what stops it. */
-export function ring(name: string): () => void {
-  let ringed: Element | undefined;
+/**
+ * Rings the control with this `data-coach`, and perhaps focuses it, whenever it comes on the screen.
+ * Gives what stops it.
+ */
+export function ring(name: string, focuses: boolean): () => void {
+  let ringed: HTMLElement | undefined;
 
   function look() {
-    const controls = [...document.querySelectorAll(`[data-coach="${name}"]`)];
+    const controls = [...document.querySelectorAll<HTMLElement>(`[data-coach="${name}"]`)];
     const control = controls.find((it) => it.getClientRects().length > 0);
     if (control === ringed) return;
     ringed?.removeAttribute('data-ringed');
     ringed = control;
     ringed?.setAttribute('data-ringed', '');
     ringed?.scrollIntoView({ block: 'nearest' });
+    if (focuses) ringed?.focus();
   }
 
   const observer = new MutationObserver(look);
