@@ -13,7 +13,8 @@ export function ring(name: string, focuses: boolean): () => void {
     ringed = control;
     ringed?.setAttribute('data-ringed', '');
     ringed?.scrollIntoView({ block: 'nearest' });
-    if (focuses) ringed?.focus();
+    // A panel that has just opened takes the focus first.
+    if (focuses) requestAnimationFrame(() => control?.focus());
   }
 
   const observer = new MutationObserver(look);

@@ -1,4 +1,4 @@
-/** A scenario's map, small and lying on its long side. It brings the table's drawing, so it is loaded late. */
+/** A scenario's map, small and north up. It brings the table's drawing, so it is loaded late. */
 import type { Scenario, View } from '../generated';
 import type { Point } from '../geometry';
 import { freshPen } from '../map/backdrop';
@@ -12,7 +12,7 @@ export function paint(canvas: HTMLCanvasElement, screen: Point, scenario: Scenar
   const pen = freshPen(canvas, screen);
   if (!pen) return;
   const { table, terrain, objectives } = scenario;
-  const sheet = new Sheet(table, table.depth > table.width ? 'west' : 'south');
+  const sheet = new Sheet(table, 'south');
   const fit = (axis: 0 | 1) => screen[axis] / (2 * sheet.half[axis] + MARGIN);
   const camera = new Camera(sheet, screen, Math.min(fit(0), fit(1)));
   const holders = objectives.map(({ held }) => held ?? null);
