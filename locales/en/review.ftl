@@ -125,9 +125,10 @@ markers-span =
     From { $from ->
         [0] deployment
        *[other] cycle { $from }
-    }; { $found ->
-        [true] found out in cycle { $to }.
-       *[false] last on the table in cycle { $to }.
+    }{ $fate ->
+        [found] ; found out in cycle { $to }.
+        [gone] ; in cycle { $to } it split into new markers, or left.
+       *[kept] , and never found out.
     }
 
 ## Why?
@@ -141,6 +142,7 @@ why-answer = The answer
 why-nothing = The question does not arise for it in this cycle.
 why-more = Farther off: { $count } more
 why-broke = Go to cycle { $cycle }, when it broke
+why-pressed = Troops run if they fail their test while attacked or retreating, or are shattered and under fire.
 why-own-view = Worked out from what this side saw. A measurement of troops on the move may be a millimetre out.
 
 fact-unable = { $bar }
@@ -166,6 +168,7 @@ fact-no-shot-out-of-range =
 fact-not-sent = It had no order to move or to attack.
 fact-set-upon = It was sent at { $target }, { $gap } cm away. At best it covers { $reach } cm in a cycle.
 fact-set-out = It had { $way } cm to go. On good ground, with no turn to make, it covers { $reach } cm in a cycle.
+fact-target-moved = Meanwhile { $target } moved { $covered } cm.
 fact-short = It covered { $covered } cm, and ended the cycle { $gap } cm short.
 fact-arrived = It covered { $covered } cm, and got there.
 fact-shown =

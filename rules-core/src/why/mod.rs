@@ -111,6 +111,11 @@ pub enum Fact {
         way: Length,
         reach: Length,
     },
+    /// Its target did not wait for it.
+    TargetMoved {
+        target: UnitId,
+        covered: Length,
+    },
     /// Where the cycle left it.
     Short {
         covered: Length,

@@ -29,6 +29,7 @@ impl<'a, D: Inquest<'a>> Recital<'a, D> {
         });
         let entries = self.told.entries.iter().enumerate();
         clues.extend(entries.filter_map(|(index, entry)| self.on_the_way(id, index, entry)));
+        clues.extend(target.and_then(|target| self.target_moved(id, target)));
         clues.extend(self.end_of_the_way(id, target, waypoints.last().copied()));
         clues
     }
@@ -61,6 +62,13 @@ impl<'a, D: Inquest<'a>> Recital<'a, D> {
         let fact = Fact::SetOut { way: length_of(&points), reach };
         let ring = Trace::Reach { pose: unit.pose, size: Default::default(), reach };
         Some(Clue::new(fact, Rule::MoveRates, 0).with([ring, Trace::Way { points }]))
+    }
+
+    fn target_moved(&self, id: UnitId, target: UnitId) -> Option<Clue> {
+        let (covered, points) = self.way(target);
+        let clue = Clue::new(Fact::TargetMoved { target, covered }, Rule::CycleTogether, CYCLE);
+        let is_caught = self.turn.state[id].fighting.contains(&target);
+        (covered > THERE && !is_caught).then(|| clue.with([Trace::Way { points }]))
     }
 
     /// What befell it that bears on how far it got.

@@ -47,16 +47,23 @@ impl Default for Desk {
 }
 
 impl Desk {
+    async fn take(&self) -> Result<Turn, Cause> {
+        let turn = timeout(WAIT_IN_THE_ARCHIVE, self.0.clone().acquire_owned()).await;
+        turn.ok().and_then(Result::ok).map(Turn).ok_or(Cause::Busy)
+    }
+}
+
+struct Turn(OwnedSemaphorePermit);
+
+impl Turn {
     /// The desk stays taken until the work is done, even if whoever asked has hung up. Anyone can sign
     /// a record that the rules cannot run on, so a panic is the record's fault.
     async fn work<T: Send + 'static>(
-        &self,
+        self,
         work: impl FnOnce() -> Result<T, Cause> + Send + 'static,
     ) -> Result<T, Cause> {
-        let turn = timeout(WAIT_IN_THE_ARCHIVE, self.0.clone().acquire_owned()).await;
-        let turn = turn.ok().and_then(Result::ok).ok_or(Cause::Busy)?;
-        let task = spawn_blocking(move || (work(), turn).0);
-        task.await.unwrap_or(Err(Cause::Unfit))
+        let Self(permit) = self;
+        spawn_blocking(move || (work(), permit).0).await.unwrap_or(Err(Cause::Unfit))
     }
 }
 
@@ -92,7 +99,7 @@ impl Archive {
             let id = BattleId(std::array::from_fn(|byte| digest[byte]));
             archive.shelve(Label::File(id), || dossier::check_text(&bytes).map(|()| decode(&bytes)))
         };
-        self.files.reading.work(read).await
+        self.files.reading.take().await?.work(read).await
     }
 
     /// A file that was brought, a battle that is over, or for a seat its own view of one that is not.
@@ -119,13 +126,15 @@ impl Archive {
         if let Some(dossier) = self.shelf.find(label) {
             return Ok(dossier);
         }
+        // Only one record at a time is fetched whole.
+        let turn = self.battles.reading.take().await?;
         // A seat's dossier is made from its own download, so no secret is ever in it.
         let text = match secret {
             Some(secret) => self.hall.export(secret).await?.1,
             None => store.lines(&store.load(id).await?).await?.join("\n") + "\n",
         };
         let archive = self.clone();
-        self.battles.reading.work(move || archive.shelve(label, || Ok(text))).await
+        turn.work(move || archive.shelve(label, || Ok(text))).await
     }
 
     /// Answers a question about one step.
@@ -134,7 +143,7 @@ impl Archive {
         dossier: Arc<Dossier>,
         question: impl FnOnce(&Dossier) -> Result<T, Cause> + Send + 'static,
     ) -> Result<T, Cause> {
-        self.desks(&dossier).answering.work(move || question(&dossier)).await
+        self.desks(&dossier).answering.take().await?.work(move || question(&dossier)).await
     }
 
     /// Answers a question that takes the whole record.
@@ -143,7 +152,7 @@ impl Archive {
         dossier: Arc<Dossier>,
         question: impl FnOnce(&Dossier) -> Result<T, Cause> + Send + 'static,
     ) -> Result<T, Cause> {
-        self.desks(&dossier).reading.work(move || question(&dossier)).await
+        self.desks(&dossier).reading.take().await?.work(move || question(&dossier)).await
     }
 
     fn desks(&self, dossier: &Dossier) -> &Desks {

@@ -27,15 +27,13 @@
   }
 
   /** Its new order, or what was left of its old one. */
-  function orderOf({ received, opening }: Telling): string | undefined {
-    const side = scenario.muster[unit ?? -1]?.side;
+  function orderOf({ received, opening }: Telling, unit: number): string {
+    const [side, before] = [scenario.muster[unit]?.side, steps[opening.number - 1]?.view];
     const order = side && received[side]?.orders.find((it) => it.unit === unit);
-    const { actions = [] } = {
-      ...steps[opening.number - 1]?.view.own.find(({ id }) => id === unit),
-    };
-    const given = order && t('follow-ordered', { order: orderInWords(narrator, order) });
-    const carried = !order?.actions && actions.length > 0;
-    const old = carried && t('follow-carried', { order: orderInWords(narrator, { actions }) });
+    const actions = order?.actions ? [] : before?.own.find(({ id }) => id === unit)?.actions;
+    const given = order && t('follow-ordered', { order: orderInWords(narrator, order, before) });
+    const old =
+      actions?.length && t('follow-carried', { order: orderInWords(narrator, { unit, actions }) });
     return [given, old].filter(Boolean).join(' ');
   }
 </script>
@@ -54,7 +52,7 @@
             {t('cycle', { cycle: step.cycle })} <small class="faint">{stateOf(step)}</small>
           </button>
         </h2>
-        <p>{orderOf(step)}</p>
+        <p>{orderOf(step, unit)}</p>
         {#if number === replay.opening}
           {#if step.cycle > 0 && entries.some(({ event }) => event.event !== 'moved')}
             <h3 class="unseen">{t('log')}</h3>

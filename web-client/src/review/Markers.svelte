@@ -31,7 +31,7 @@
     <h2>{narrator.army(side)}</h2>
     <ul>
       {#each guises.filter((it) => it.side === side) as guise (guise.number)}
-        {const { number, unit, dummy, from, to, end } = $derived(guise)}
+        {const { number, unit, dummy, from, to, fate } = $derived(guise)}
         <li
           {@attach (row) =>
             isPicked(guise) ? row.scrollIntoView({ block: 'nearest' }) : undefined}
@@ -41,7 +41,7 @@
             <span>
               <b>{dummy ? t('markers-dummy') : narrator.unit(unit)}</b>
               <small class="faint">
-                {t('markers-span', { from: from - 1, to: to - 1, found: String(!!end) })}
+                {t('markers-span', { from: from - 1, to: to - 1, fate })}
               </small>
             </span>
           </button>

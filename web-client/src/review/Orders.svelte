@@ -44,8 +44,8 @@
         {#each received.orders as order (order)}
           <li>
             <button aria-pressed={order.unit === replay.unit} onclick={() => show(order)}>
-              <b>{narrator.unit(order.unit)}</b>
-              {orderInWords(narrator, order)}
+              <b>{narrator.unit(order.unit)}:</b>
+              {orderInWords(narrator, order, steps[opening - 1]?.view)}
             </button>
           </li>
         {:else}

@@ -21,11 +21,11 @@ export interface Guise {
   number: number;
   unit: number;
   dummy: boolean;
-  /** The first and the last opening after which, or in which, it was on the table. */
+  /** The opening in which it appeared, and that in which it met its fate. */
   from: number;
   to: number;
-  /** How the enemy found out, if he did. */
-  end?: Entry;
+  /** It was found out, or it split or left the table, or it is still there. */
+  fate: 'found' | 'gone' | 'kept';
 }
 
 function unmasked(event: Event) {
@@ -48,11 +48,14 @@ export function guisesOf(steps: Telling[]): Guise[] {
   for (const { opening, entries, view } of steps) {
     for (const { id, side, marker, dummy, place } of view.own) {
       if (typeof marker !== 'number' || place !== 'table') continue;
-      note({ side, number: marker, unit: id, dummy: !!dummy }, opening.number);
+      note({ side, number: marker, unit: id, dummy: !!dummy, fate: 'kept' }, opening.number);
     }
-    for (const end of entries) {
-      const seen = unmasked(end.event);
-      if (seen) note({ ...seen, end }, opening.number);
+    for (const seen of entries.flatMap(({ event }) => unmasked(event) ?? [])) {
+      note({ ...seen, fate: 'found' }, opening.number);
+    }
+    for (const guise of guises.values()) {
+      const isGone = guise.fate === 'kept' && guise.to < opening.number;
+      if (isGone) note({ ...guise, fate: 'gone' }, opening.number);
     }
   }
   return [...guises.values()].sort((a, b) => a.side.localeCompare(b.side) || a.number - b.number);

@@ -1,5 +1,5 @@
 /** Orders, times and the answers to "Why?" as sentences. */
-import type { Action, Clue, Entry, Order } from '../generated';
+import type { Action, Clue, Entry, Order, View } from '../generated';
 import { named, t, words } from '../words/language.svelte';
 import type { Narrator } from '../words/narrator';
 
@@ -21,11 +21,16 @@ function deed(narrator: Narrator, action: Action): string {
   return parts.join(' ');
 }
 
-/** Every field of an order, since a dispute may turn on any. */
-export function orderInWords(narrator: Narrator, { actions, standing }: Omit<Order, 'unit'>) {
+/** Standing orders are left out if they are those that the unit had `before`. */
+export function orderInWords(
+  narrator: Narrator,
+  { unit, actions, standing }: Order,
+  before?: View,
+) {
   const parts = actions?.map((action) => deed(narrator, action)) ?? [];
   if (actions?.length === 0) parts.push(t('received-halt'));
-  if (standing) {
+  const was = before?.own.find(({ id }) => id === unit)?.standing;
+  if (standing && (parts.length === 0 || JSON.stringify(standing) !== JSON.stringify(was))) {
     const response = named('response', standing.when_charged).toLowerCase();
     const [hold, show] = [String(standing.hold_fire), String(standing.show)];
     parts.push(t('received-standing', { response, hold, show }));
@@ -33,7 +38,7 @@ export function orderInWords(narrator: Narrator, { actions, standing }: Omit<Ord
   return parts.join('; ');
 }
 
-export function entryInWords(narrator: Narrator, { event }: Entry): string {
+function entryInWords(narrator: Narrator, { event }: Entry): string {
   if (event.event !== 'rolled') return narrator.event(event);
   const { test } = event.roll;
   return t('log-roll', { unit: narrator.unitOfSide(test.unit), roll: narrator.roll(test) });
@@ -42,7 +47,12 @@ export function entryInWords(narrator: Narrator, { event }: Entry): string {
 export function clueInWords(narrator: Narrator, { fact }: Clue, entries: Entry[]): string {
   if (fact.fact === 'told') {
     const entry = entries[fact.entry];
-    return entry ? entryInWords(narrator, entry) : '';
+    if (!entry) return '';
+    const isPressed =
+      entry.event.event === 'fled' &&
+      entry.stage === 'morale' &&
+      narrator.scenario.rulebook === 'napoleonic';
+    return `${entryInWords(narrator, entry)} ${isPressed ? t('why-pressed') : ''}`.trim();
   }
   const said = Object.entries(fact).map(([field, value]): [string, string | number] => {
     if (typeof value === 'object') return [field, narrator.reason(value)];

@@ -9,8 +9,14 @@
   import type { Narrator } from '../../words/narrator';
   import { clock, orderInWords } from '../wording';
 
-  type Props = { step: Telling; narrator: Narrator; size: Point; picture?: string };
-  const { step, narrator, size, picture }: Props = $props();
+  type Props = {
+    step: Telling;
+    before?: Telling;
+    narrator: Narrator;
+    size: Point;
+    picture?: string;
+  };
+  const { step, before, narrator, size, picture }: Props = $props();
   const [width, height] = $derived(size);
   const title = $derived(
     step.closing === 'deal' ? t('report-deal') : t('cycle', { cycle: step.cycle }),
@@ -55,7 +61,7 @@
             <span class="faint">{time ? t('received-at', { time }) : ''}</span>
           </h4>
           {#each received?.orders ?? [] as order (order)}
-            <p><b>{narrator.unit(order.unit)}:</b> {orderInWords(narrator, order)}</p>
+            <p><b>{narrator.unit(order.unit)}:</b> {orderInWords(narrator, order, before?.view)}</p>
           {:else}
             <p class="faint">{t(received ? 'received-none' : 'received-secret')}</p>
           {/each}

@@ -78,11 +78,11 @@
     <section class="stack">
       <h2>{t('review-pane-markers')}</h2>
       <ul>
-        {#each guises as { side, number, unit, dummy, from, to, end } (`${side} ${number}`)}
+        {#each guises as { side, number, unit, dummy, from, to, fate } (`${side} ${number}`)}
           <li class={side}>
             <b>{narrator.army(side)}, {t('review-marker', { marker: number })}:</b>
             {dummy ? t('markers-dummy') : narrator.unit(unit)}.
-            {t('markers-span', { from: from - 1, to: to - 1, found: String(!!end) })}
+            {t('markers-span', { from: from - 1, to: to - 1, fate })}
           </li>
         {/each}
       </ul>
@@ -90,7 +90,13 @@
   {/if}
 
   {#each steps.filter(({ closing, entries }) => closing === 'resolution' || rollsOf( { entries } ).length) as step (step)}
-    <Cycle {step} {narrator} {size} picture={pictures[step.opening.number]} />
+    <Cycle
+      {step}
+      before={steps[step.opening.number - 1]}
+      {narrator}
+      {size}
+      picture={pictures[step.opening.number]}
+    />
   {/each}
 </main>
 
