@@ -30,11 +30,11 @@ trouble-busy = Сервер занят другими записями. Попр
 
 review-viewer = Чьими глазами
 review-truth = Как было
-review-knew = Глазами: { $army }
-review-seal-sound = Сходится
-review-seal-foreign = Сходится, ключ чужой
+review-knew = Вид: { $army }
+review-seal-sound = Верна
+review-seal-foreign = Верна, ключ чужой
 review-seal-unfought = Не переиграна
-review-doubt-unsound = Запись не сходится: звено { $entry } не прошло проверку. Начиная с него ничему верить нельзя.
+review-doubt-unsound = Запись неверна: звено { $entry } не прошло проверку. Начиная с него ничему верить нельзя.
 review-doubt-incomplete = Запись неполна: она обрывается до конца сражения.
 review-doubt-side-view = В файле только то, что знала одна сторона в незаконченном сражении. Он не проверен.
 review-see-checks = К проверке

@@ -122,6 +122,10 @@ test('a changed record opens with its verdict, and so does its report', async ({
   await expect(page.getByLabel('Цикл', { exact: true }).getByRole('option')).toHaveCount(4);
   await expectAccessible(judge);
 
+  await judge.button('Перейти к этому звену').tap();
+  await expect(page.getByRole('dialog').locator('.alarm')).toBeVisible();
+  await judge.button('Закрыть').tap();
+
   await judge.button('Сохранить').tap();
   const report = await download(judge, server, /^Отчёт/);
   const fetched: string[] = [];

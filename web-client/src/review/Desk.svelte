@@ -25,7 +25,7 @@
   import Why from './Why.svelte';
 
   const { replay }: { replay: Replay } = $props();
-  const { table, playback, scenario, review, unit, pane } = $derived(replay);
+  const { table, playback, scenario, review, unit, pane, opening } = $derived(replay);
   useBook(
     () => scenario.rulebook,
     (language) => replay.archive.rules(language),
@@ -57,6 +57,14 @@
   });
 
   $effect(() => () => playback.pause());
+
+  /** The log has every cycle, and the one on the table may be far down it. */
+  function showCycle(log: HTMLElement) {
+    if (opening === 0) return;
+    const show = () => log.querySelector('details[open]')?.scrollIntoView({ block: 'nearest' });
+    const frame = requestAnimationFrame(show);
+    return () => cancelAnimationFrame(frame);
+  }
 </script>
 
 <svelte:window onkeydown={(event) => pressKey(replay, event)} />
@@ -85,12 +93,12 @@
       {/each}
     </div>
     {#if pane === 'log'}
-      <div class="log">
+      <div class="log" {@attach showCycle}>
         <Log
           battle={{ scenario, reports: replay.steps }}
           {table}
           {narrator}
-          onrolls={(opening, rolls) => replay.unfold(opening, rolls)}
+          onrolls={(at, rolls) => replay.unfold(at, rolls)}
         />
       </div>
     {:else}

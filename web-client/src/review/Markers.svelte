@@ -1,5 +1,8 @@
 <!-- What was under each marker. -->
 <script lang="ts">
+  import { rollsOf } from '../dice/throws';
+  import Handful from '../log/Handful.svelte';
+  import { setInquiry } from '../log/inquiry';
   import { t } from '../words/language.svelte';
   import type { Narrator } from '../words/narrator';
   import type { Replay } from './replay.svelte';
@@ -7,6 +10,8 @@
 
   const { replay, narrator }: { replay: Replay; narrator: Narrator } = $props();
   const guises = $derived(guisesOf(replay.fullest));
+  const dealt = $derived(rollsOf(replay.steps[0] ?? replay.fullest[0]));
+  setInquiry(() => (rolls) => replay.unfold(0, rolls));
 
   function isPicked({ side, number, unit }: Guise) {
     const { subject, viewer } = replay;
@@ -52,6 +57,14 @@
     </ul>
   </section>
 {/each}
+{#if dealt.length > 0}
+  <details>
+    <summary>{t('report-deal')}</summary>
+    {#each dealt as roll (roll)}
+      <Handful handful={{ test: roll.test, rolls: [roll] }} {narrator} titled />
+    {/each}
+  </details>
+{/if}
 
 <style>
   h2 {
@@ -71,6 +84,9 @@
   }
   button[aria-pressed='true'] {
     background: #f5d88d;
+  }
+  summary {
+    padding: 0.3rem 0;
   }
   small {
     display: block;

@@ -1,12 +1,13 @@
 <!-- The verification part by part, the players' receipts, and each side's luck. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { addressOf } from '../dice/check';
   import Checks from '../dice/Checks.svelte';
   import Findings from '../dice/Findings.svelte';
   import Luck from '../dice/Luck.svelte';
   import { keptReceipts } from '../dice/receipts';
   import { rollsOf } from '../dice/throws';
-  import type { ReceiptsCheck } from '../generated';
+  import type { ReceiptsCheck, Roll } from '../generated';
   import { troubleOf, type Trouble } from '../net/api';
   import { t } from '../words/language.svelte';
   import type { Narrator } from '../words/narrator';
@@ -27,6 +28,17 @@
     checked = [{ name, ...outcome }, ...checked.filter((it) => !name || it.name !== name)];
   }
 
+  /** Opening n is entry 2n + 1, and its step the next. A roll that is wrong there is unfolded. */
+  function show(entry: number) {
+    const [opening, dice] = [(entry - 1) >> 1, review.verification?.checks.dice];
+    replay.go(opening);
+    const flaw = dice?.status === 'failed' && dice.fault.entry === entry && dice.fault.flaw;
+    if (!flaw || flaw.code !== 'dice') return;
+    const { address, shown } = flaw.detail;
+    const isIt = (roll: Roll) => addressOf(roll) === address && roll.faces.join() === shown.join();
+    replay.unfold(opening, rollsOf(fullest[opening] ?? { entries: [] }).filter(isIt));
+  }
+
   untrack(() => {
     for (const side of replay.hasTruth ? (['blue', 'red'] as const) : []) {
       const kept = keptReceipts(review.battle, side);
@@ -38,8 +50,7 @@
 <section class="stack" aria-label={t('proofs-record')}>
   <h2>{t('proofs-record')}</h2>
   {#if review.verification}
-    <!-- Opening n is entry 2n + 1, and its step the next. -->
-    <Checks verification={review.verification} onentry={(entry) => replay.go((entry - 1) >> 1)} />
+    <Checks verification={review.verification} onentry={show} />
     <p>
       {t(review.uploaded ? 'proofs-uploaded' : 'proofs-fought-here')}
       <b>{t(review.our_key ? 'proofs-our-key' : 'proofs-other-key')}</b>

@@ -92,4 +92,17 @@
       display: none;
     }
   }
+  @container (width < 32rem) {
+    .scrubber {
+      flex-wrap: wrap;
+    }
+    select {
+      flex: 1 1 0;
+      min-width: 0;
+    }
+    input {
+      flex-basis: 100%;
+      height: 1.6rem;
+    }
+  }
 </style>

@@ -117,8 +117,11 @@ export class Replay {
     const isDoubted = this.review.verification?.verdict === 'unsound';
     this.subject = isKnown ? subject : undefined;
     [this.pane, this.question] = [pane ?? (isDoubted ? 'checks' : 'log'), question ?? 'fire'];
-    const named = rollsOf(this.step).find((it) => nameOfRoll(it) === roll);
-    if (named) this.unfold(this.opening, [named]);
+    // The deal goes with deployment, and each has rolls under rules of its own.
+    for (const step of this.steps.filter((it) => it.cycle === cycle)) {
+      const named = rollsOf(step).filter((it) => nameOfRoll(it) === roll);
+      this.unfold(step.opening.number, named);
+    }
   }
 
   /** Changes whose view is shown, and stays at the same moment. */

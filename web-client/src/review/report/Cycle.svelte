@@ -44,7 +44,7 @@
   );
 </script>
 
-<section class={{ mapped: picture }}>
+<section>
   <h2>{title} <small class="faint">{clock(step.at) ?? ''}</small></h2>
   {#if picture}
     <svg viewBox="0 0 {width} {height}" role="img" aria-label={t('report-map', { title })}>
@@ -146,7 +146,7 @@
   svg {
     display: block;
     width: 100%;
-    max-height: 150mm;
+    max-height: 135mm;
   }
   .orders {
     display: grid;
@@ -183,6 +183,10 @@
   }
   .key {
     margin: 0.2rem 0;
+    break-inside: avoid;
+  }
+  h3 + .key {
+    break-after: avoid;
   }
   .faces {
     white-space: nowrap;
@@ -197,10 +201,5 @@
     font-weight: 400;
     line-height: 0;
     color: var(--faint);
-  }
-  @media print {
-    .mapped {
-      break-before: page;
-    }
   }
 </style>

@@ -11,7 +11,7 @@ import type { Narrator } from '../../words/narrator';
 
 const LONGEST = 900;
 /** Enough for print. */
-const DENSITY = 2;
+const DENSITY = 1.5;
 
 export class Maps {
   readonly size: Point;
@@ -50,7 +50,8 @@ export class Maps {
       length: () => '',
       engineGround: '',
     };
-    return this.#picture('image/png', (pen) => {
+    // A browser that cannot write WebP writes PNG.
+    return this.#picture('image/webp', (pen) => {
       for (const { event } of entries) {
         if (event.event !== 'moved') continue;
         trace(
@@ -69,6 +70,6 @@ export class Maps {
     const pen = canvas.getContext('2d');
     pen?.scale(DENSITY, DENSITY);
     if (pen) paint(pen);
-    return canvas.toDataURL(type, 0.85);
+    return canvas.toDataURL(type, 0.75);
   }
 }
