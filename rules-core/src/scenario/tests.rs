@@ -119,7 +119,7 @@ fn a_flank_march_is_held_to_its_rule() {
 #[test]
 fn the_even_fields_are_the_same_from_both_sides() {
     is_the_same_from_both_sides("even-field", 20);
-    is_the_same_from_both_sides("tourney-field", 11);
+    is_the_same_from_both_sides("tourney-field", 12);
 }
 
 fn is_the_same_from_both_sides(name: &str, units: usize) {
