@@ -132,6 +132,17 @@
     }
   }
   @media (width < 700px) {
+    header {
+      gap: 0.45rem;
+      padding-right: 0.2rem;
+    }
+    .enemy {
+      max-height: 2.2em;
+      font-size: 0.8rem;
+      line-height: 1.1;
+      text-align: right;
+      white-space: normal;
+    }
     h1 {
       position: absolute;
       left: 0;

@@ -27,6 +27,15 @@
   function showNewest(pages: HTMLElement) {
     if (reports.length > 0) pages.scrollTo(0, 0);
   }
+
+  /** Brings an earlier cycle into view, without moving the panel or one that is being read. */
+  function reveal(page: HTMLElement) {
+    const pages = page.parentElement;
+    const top = page.offsetTop - (pages?.scrollTop ?? 0);
+    if (top + page.offsetHeight < 0 || top > (pages?.clientHeight ?? 0) - 40) {
+      pages?.scrollTo(0, page.offsetTop);
+    }
+  }
 </script>
 
 <section id="log" tabindex="-1" aria-label={t('log')}>
@@ -40,6 +49,7 @@
       {const { number } = $derived(report.opening)}
       <details
         open={unfolded[number]}
+        {@attach number === current && reveal}
         ontoggle={({ currentTarget }) => (unfolded = { ...unfolded, [number]: currentTarget.open })}
       >
         <summary>
