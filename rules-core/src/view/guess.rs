@@ -1,6 +1,7 @@
 //! The enemy as a side supposes him to be, when it gives him orders in its head.
 
-use crate::geometry::{Length, Point};
+use crate::geometry::{Aspect, Length, Point};
+use crate::medieval::Grip;
 use crate::napoleonic::{Directive, Garrison};
 use crate::table::book::{Deployment, by_the_book};
 use crate::table::ground::Ground;
@@ -15,6 +16,11 @@ impl View {
         for seen in self.units.iter().filter(|seen| !is_known(seen.id)) {
             let backwards = drill.speed_in_flight(&state[seen.id]).half();
             state[seen.id].take_after(seen, drill.ground(), self.cycle, backwards);
+        }
+        for own in &self.own {
+            for grip in own.band.grips.iter().filter(|grip| !is_known(grip.enemy)) {
+                state[grip.enemy].return_grip(own, *grip);
+            }
         }
         // His generals begin under the scenario's orders. Later they may be under any, so none binds.
         for unit in state.units.iter_mut().filter(|unit| self.cycle > 1 && !is_known(unit.id)) {
@@ -44,6 +50,19 @@ impl View {
 }
 
 impl Unit {
+    /// He has been in the melee as long as his opponent, and one of the two must have begun it.
+    fn return_grip(&mut self, foe: &Self, Grip { cycles, onset, .. }: Grip) {
+        let (mine, towards) = (self.footprint(), foe.footprint().centre());
+        let face = match mine.aspect(towards) {
+            Aspect::Front => 0,
+            Aspect::Rear => 2,
+            _ if mine.local(towards).x > Length::ZERO => 1,
+            _ => 3,
+        };
+        let onset = onset.is_none().then_some(Gait::Walk);
+        self.band.grips.push(Grip { enemy: foe.id, face, cycles, onset });
+    }
+
     /// Takes on what shows of an enemy's plight.
     fn take_after(&mut self, seen: &Sighting, ground: &Ground, cycle: u16, backwards: Length) {
         let is = |status: Status| seen.statuses.contains(&status);

@@ -89,7 +89,9 @@
   {/if}
 {/each}
 {#if steps.length === 0}
-  <p class="faint">{t(unit.place === 'table' ? 'orders-none' : `place-${unit.place}`)}</p>
+  {#if !unit.fighting?.length && !unit.fleeing}<p class="faint">
+      {t(unit.place === 'table' ? 'orders-none' : `place-${unit.place}`)}
+    </p>{/if}
 {:else if forecast && planner.view.cycle > 0}
   <p class="row faint">
     <Meter part={forecast.busy / TICKS} label={t('orders-time')} />

@@ -45,7 +45,7 @@ export function abreast(members: Member[], front: Pose): Pose[] {
 export function paces(legs: { length: number; speed: number }[]): (number | undefined)[] {
   const speeds = legs.map(({ speed }) => speed).sort((a, b) => a - b);
   const usual = speeds[Math.floor((speeds.length - 1) / 2)] ?? 0;
-  const keepsUp = ({ speed }: { speed: number }) => speed > 0 && speed >= usual / 2;
+  const keepsUp = ({ speed }: { speed: number }) => speed > 0 && speed >= usual / 3;
   const cycles = Math.max(0, ...legs.filter(keepsUp).map(({ length, speed }) => length / speed));
   return legs.map((leg) =>
     keepsUp(leg) && leg.length > 0

@@ -138,8 +138,12 @@
   .zoom {
     display: flex;
   }
-  @container (width < 40rem) {
-    .moment,
+  @container (width < 54rem) {
+    .moment {
+      display: none;
+    }
+  }
+  @container (width < 48rem) {
     .zoom {
       display: none;
     }

@@ -49,6 +49,26 @@ fn in_open_fog_a_sides_rehearsal_is_the_resolution() {
 }
 
 #[test]
+fn a_melee_under_way_is_rehearsed_without_its_first_strikes() {
+    let foot = |y: i32| {
+        format!(
+            r#"type = "medium-foot", weapon = "spear", spirit = 6, figures = 30, at = [100, {y}]"#
+        )
+    };
+    let mut field = Field::new("medieval", "fog = \"open\"", &[&foot(95), &foot(105)]);
+    field.state = field.resolve(&blue_does(Action::Attack { target: RED, gait: Gait::Walk }), 3).0;
+    assert!(field.state[BLUE].in_melee());
+    let (after, events) = field.resolve(&Sides::default(), 4);
+    let melee = |entries: Vec<Entry>| {
+        Vec::from_iter(entries.into_iter().filter(|it| it.stage == Stage::Melee))
+    };
+    for viewer in [Viewer::Blue, Viewer::Red] {
+        let trial = rehearse(&field.scenario, &field.view(viewer), &Sides::default(), &mut dice(4));
+        assert!(melee(trial.entries) == melee(project(&field.scenario, &after, &events, viewer).1));
+    }
+}
+
+#[test]
 fn an_unseen_enemy_cannot_be_ordered_and_his_marker_stays() {
     let wood =
         r#"terrain = [{ kind = "wood", area = [[0, 140], [200, 140], [200, 160], [0, 160]] }]"#;
