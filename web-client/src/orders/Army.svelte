@@ -68,7 +68,10 @@
     </svg>
     <span class="name">
       {narrator.unit(id)}
-      {#if unit?.marker}<i title={t('unit-unseen', { marker: unit.marker })}>{unit.marker}</i>{/if}
+      {#if unit?.marker}
+        {const words = $derived(t('unit-unseen', { marker: unit.marker }))}
+        <i aria-hidden="true" title={words}>{unit.marker}</i>
+        <span class="unseen">{words}</span>{/if}
       {#if unit?.command}<small class="faint"><Mandate general={unit} /></small>{/if}
       {#if status}<small class="alarm">{named('status', status)}</small>{/if}
       {#if unit && unit.place !== 'table' && !stands(id)}<small class="place">
@@ -183,7 +186,7 @@
     font-weight: 600;
   }
   .absent {
-    color: #7d6f56;
+    color: var(--faint);
     --coat: #a3946f;
   }
   .lost svg {
