@@ -3,7 +3,6 @@
   import { tick, untrack } from 'svelte';
   import { prefersReducedMotion } from 'svelte/motion';
   import type { Roll } from '../generated';
-  import Coach from '../lesson/Coach.svelte';
   import { LESSON } from '../lesson/lesson';
   import Log from '../log/Log.svelte';
   import { api } from '../net/api';
@@ -16,6 +15,7 @@
   import TableView from '../table/TableView.svelte';
   import Toolbar from '../table/Toolbar.svelte';
   import { focusOnArrival, keepFocus } from '../ui/focus';
+  import Later from '../ui/Later.svelte';
   import Tool from '../ui/Tool.svelte';
   import { named, t, useBook, words } from '../words/language.svelte';
   import { Narrator } from '../words/narrator';
@@ -26,7 +26,6 @@
   import Invitation from './Invitation.svelte';
   import { Playback } from './playback.svelte';
   import Proofs from './Proofs.svelte';
-  import Result from './Result.svelte';
   import type { Battle, Session } from './session.svelte';
   import Shortcuts from './Shortcuts.svelte';
   import Tabs, { type Height, type Pane } from './Tabs.svelte';
@@ -98,7 +97,10 @@
   <Header {session} {battle} {narrator} />
   <div class="army"><Army {table} {narrator} /></div>
   <main>
-    {#if isLesson}<Coach {table} {battle} seat={session.seat} />{/if}
+    {#if isLesson}<Later
+        part={import('../lesson/Coach.svelte')}
+        props={{ table, battle, seat: session.seat }}
+      />{/if}
     <div class="table">
       <TableView {table} {narrator} />
       <span class="fold">
@@ -148,7 +150,10 @@
   </aside>
   <footer id="commit" class="stack" tabindex="-1" {@attach keepFocus}>
     {#if battle.view.outcome}
-      <Result {table} {narrator} seat={session.seat} outcome={battle.view.outcome} />
+      <Later
+        part={import('./Result.svelte')}
+        props={{ table, narrator, seat: session.seat, outcome: battle.view.outcome }}
+      />
     {:else}
       <Commit {table} {narrator} />
     {/if}
