@@ -39,7 +39,7 @@
               rolled: tally.rolled,
               expected: words().number(tally.expected),
             })}
-            <b>{t(`luck-${fortune}`)}</b>
+            <br /><b>{t(`luck-${fortune}`)}</b>
             {#if fortune !== 'ordinary'}{howOften(tally)}{/if}
           </p>
         {/each}

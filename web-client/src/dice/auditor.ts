@@ -19,13 +19,26 @@ export class Auditor {
     remember(this.#key, pledges);
   }
 
-  /** Keeps the verdicts already reached, until the sealed shares come and all are reached anew. */
+  /**
+   * Keeps the verdicts already reached, until the sealed shares are due and all are reached anew.
+   * A fault stands, whatever the server says of that opening after a reload.
+   */
   check(reports: Report[], known: Verdict[]): Verdict[] {
     const { battle, side } = this.seat;
-    const [pledges, shares] = [this.#pledges(), reports.at(-1)?.sealed_shares ?? []];
+    const [pledges, last] = [this.#pledges(), reports.at(-1)];
+    const isOver = !!last?.view.outcome;
     return reports.map((report, number) => {
-      const witness = { battle, side, pledge: pledges[number], sealedShare: shares[number] };
-      return (shares.length ? undefined : known[number]) ?? checkReport(report, witness);
+      const pledge = pledges[number];
+      const sealedShare = isOver ? (last.sealed_shares[number] ?? '') : undefined;
+      const verdict =
+        (isOver ? undefined : known[number]) ??
+        checkReport(report, { battle, side, pledge, sealedShare });
+      if (pledge?.fault) return { ...verdict, fault: pledge.fault };
+      if (verdict.fault) {
+        pledges[number] = { opening: report.opening, nonces: [], ...pledge, fault: verdict.fault };
+        remember(this.#key, pledges);
+      }
+      return verdict;
     });
   }
 

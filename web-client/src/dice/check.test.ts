@@ -1,7 +1,8 @@
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import { describe, expect, test } from 'vitest';
-import type { Report, Roll } from '../generated';
+import type { Report, Roll, View } from '../generated';
 import { entry, roll } from '../samples';
+import { Auditor } from './auditor';
 import { checkReport, hashOfShare, keyOf, throwDice, type Witness } from './check';
 
 // The test vectors of docs/dice.md.
@@ -43,6 +44,24 @@ describe('a report', () => {
 
   test('is caught with a changed die', () => {
     expect(checkReport(report([roll('fire.hit', 3, [6])]), witness).fault).toBe('dice');
+  });
+
+  test('stays caught after a reload, though the server then sends the true dice', () => {
+    const seat = { battle, side: 'red', secret: '', since: 0 } as const;
+    const faultOf = (face: number) => {
+      const sent = report([roll('fire.hit', 3, [face])], { view: {} as View });
+      return new Auditor(seat).check([sent], [])[0]?.fault;
+    };
+    expect([2, 6, 2].map(faultOf)).toEqual([undefined, 'dice', 'dice']);
+  });
+
+  test('is caught if the battle ends and its sealed share is held back', () => {
+    const seat = { battle, side: 'blue', secret: '', since: 0 } as const;
+    const faultOf = (sealed_shares: string[]) => {
+      const last = report([secret(2)], { view: { outcome: {} } as View, sealed_shares });
+      return new Auditor(seat).check([last], [])[0]?.fault;
+    };
+    expect([[sealed], []].map(faultOf)).toEqual([undefined, 'share']);
   });
 
   test('is caught with another share, even if its hash is changed to match', () => {

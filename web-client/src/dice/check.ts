@@ -70,6 +70,8 @@ export interface Pledge {
   opening: Opening;
   /** Each nonce that it sent, since a commit may be taken back and made again. */
   nonces: string[];
+  /** How it was once found to be broken. */
+  fault?: Verdict['fault'];
 }
 
 export interface Verdict {
