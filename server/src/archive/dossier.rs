@@ -17,7 +17,7 @@ use super::shelf::Label;
 const MOST_STEPS: usize = limits::CYCLES as usize + 3;
 
 /// Each byte that is not text is read as three, so a file may not have more than these.
-const MOST_STRAY_BYTES: usize = 1 << 20;
+const MOST_STRAY_BYTES: usize = 256 << 10;
 
 pub struct Dossier {
     pub review: Review,
@@ -36,10 +36,15 @@ struct Opened<'a> {
     leaves: Box<dyn Iterator<Item = Leaf> + 'a>,
 }
 
+/// Comes before decoding, which is slow on what is not text.
 pub fn check_text(bytes: &[u8]) -> Result<(), Cause> {
     let is_utf_16 = bytes.starts_with(&[0xff, 0xfe]) || bytes.starts_with(&[0xfe, 0xff]);
-    let strays = || bytes.utf8_chunks().map(|chunk| chunk.invalid().len()).sum::<usize>();
-    if is_utf_16 || strays() <= MOST_STRAY_BYTES { Ok(()) } else { Err(Cause::NotARecord) }
+    let mut strays = bytes.utf8_chunks().flat_map(|chunk| chunk.invalid());
+    if is_utf_16 || strays.nth(MOST_STRAY_BYTES).is_none() {
+        Ok(())
+    } else {
+        Err(Cause::NotARecord)
+    }
 }
 
 impl Dossier {

@@ -8,7 +8,7 @@ mod shelf;
 
 use std::sync::Arc;
 
-pub use dossier::Dossier;
+pub use dossier::{Dossier, check_text};
 use shelf::{Label, Shelf};
 use tinfield_protocol::limits::{UPLOAD_BYTES_IN_HAND, WAIT_IN_THE_ARCHIVE};
 use tinfield_protocol::record::decode;
@@ -97,7 +97,7 @@ impl Archive {
             let Upload { bytes, room: _room } = upload;
             let digest = Hash::of(&[&bytes]).0;
             let id = BattleId(std::array::from_fn(|byte| digest[byte]));
-            archive.shelve(Label::File(id), || dossier::check_text(&bytes).map(|()| decode(&bytes)))
+            archive.shelve(Label::File(id), || check_text(&bytes).map(|()| decode(&bytes)))
         };
         self.files.reading.take().await?.work(read).await
     }

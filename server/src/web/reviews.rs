@@ -73,7 +73,13 @@ async fn upload(
 }
 
 /// A browser hears no refusal until it has sent the whole file, so it shows the start of a large one first.
-async fn look(Extension(archive): Archived, request: Request) -> Result<StatusCode, Refused> {
+async fn look(
+    State(site): State<Arc<Site>>,
+    Extension(archive): Archived,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    request: Request,
+) -> Result<StatusCode, Refused> {
+    site.rates.upload(peer.ip())?;
     check_head(&receive(&archive, request, HEAD_BYTES).await?.bytes)?;
     Ok(StatusCode::NO_CONTENT)
 }

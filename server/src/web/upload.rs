@@ -8,7 +8,7 @@ use tinfield_protocol::limits::{HEAD_BYTES, SEND_WITHIN, UPLOAD_WITHIN};
 use tinfield_protocol::record::{Contents, decode, lines};
 use tokio::time::{Instant, timeout_at};
 
-use crate::archive::{Archive, Upload};
+use crate::archive::{Archive, Upload, check_text};
 
 /// A file that is too large is refused by its stated length, and a long one that is no record by its
 /// start, without waiting for the rest.
@@ -34,6 +34,8 @@ pub async fn receive(archive: &Archive, request: Request, most: usize) -> Result
 }
 
 pub fn check_head(bytes: &[u8]) -> Result<(), Cause> {
-    Contents::of(lines(&decode(&bytes[..bytes.len().min(HEAD_BYTES)])))?;
+    let head = &bytes[..bytes.len().min(HEAD_BYTES)];
+    check_text(head)?;
+    Contents::of(lines(&decode(head)))?;
     Ok(())
 }

@@ -235,6 +235,13 @@ fn a_foreign_or_oversized_file_is_refused_before_it_has_all_come() {
 }
 
 #[test]
+fn the_start_of_a_file_can_be_shown_first() {
+    let server = Server::start();
+    let look = |start: &str| server.request("POST api/reviews/look", &[], start).status().as_u16();
+    assert_eq!([r#"{"entry":0,"salt":"00"#, "%PDF-1.7"].map(look), [204, 415]);
+}
+
+#[test]
 fn the_rate_of_uploads() {
     let server = Server::with(&[]);
     let is_limited = |_: &u32| matches!(upload(&server, ""), Err(Cause::RateLimited { .. }));

@@ -20,7 +20,7 @@
   let checked = $state.raw<{ name?: string; check?: ReceiptsCheck; trouble?: Trouble }[]>([]);
 
   /** With no name, they are those that this browser keeps. */
-  async function check(receipts: BodyInit, name?: string) {
+  async function check(receipts: Blob | string, name?: string) {
     const outcome = await archive.check(receipts).then(
       (check) => ({ check }),
       (error: unknown) => ({ trouble: troubleOf(error) }),

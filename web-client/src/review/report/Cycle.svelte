@@ -105,7 +105,7 @@
               {#each rolls as roll (roll)}
                 <span class={['faces', { grave: succeeded(roll) }]}>
                   <sub>{roll.index}</sub>{roll.faces.join('+')}
-                </span>{' '}
+                </span>
               {/each}
             </td>
           </tr>
@@ -189,6 +189,8 @@
     break-after: avoid;
   }
   .faces {
+    display: inline-block;
+    margin-right: 0.45em;
     white-space: nowrap;
   }
   .faces.grave {
