@@ -179,14 +179,14 @@ replay-now = Now
 hint-deploy = Drag your units into place within your zone, or commit them as they stand.
 hint-drag = Drag a unit to move it. Drop it on an enemy to charge or fire.
 medieval-hint-drag = Drag a unit to move it, or onto an enemy to attack or shoot. Double-click it to see its men.
-hint-selected = Drag to move, and use the round handle to turn. Click an enemy to attack.
-hint-aim-point = Click where it should go. More clicks add waypoints; Esc finishes.
-hint-aim-pose = Click where it should stand.
-hint-aim-facing = Click the way that it should face.
-hint-aim-unit = Click a marked unit, here or in a list. Esc finishes.
-hint-aim-edge = Click the edge of the table where the march comes in, then choose whom he takes along.
+hint-selected = Drag to move, and use the round handle to turn. Press an enemy to attack.
+hint-aim-point = Press where it should go. More presses add waypoints; Esc finishes.
+hint-aim-pose = Press where it should stand.
+hint-aim-facing = Press where it should face.
+hint-aim-unit = Press a marked unit, here or in a list. Esc finishes.
+hint-aim-edge = Press the edge of the table where the march comes in, then choose whom he takes along.
 hint-ruler = Drag to measure.
-hint-past = This is the past. Click the table to return to the present.
+hint-past = This is the past. Press the table to return to the present.
 
 ## The army and its orders
 
@@ -293,8 +293,7 @@ log-passed-hit = { log-passed-fire-hit }
 log-passed-fire-loss =
     { $passed ->
         [0] no loss
-        [one] { $passed } tells
-       *[other] { $passed } tell
+       *[other] { $passed } of { $rolls }
     }
 log-dice = Dice { $faces }. Check them
 log-proof = How these dice were thrown

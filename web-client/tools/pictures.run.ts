@@ -65,12 +65,14 @@ test('Maida', async ({ arrive }) => {
   do await fightAlone(player);
   while (volleysOf(player) < 6 && !player.view.outcome);
   const { own, foe } = nearestPair(player);
+  await player.button(/list of units/).click();
   await player.click(player.placeOf(own));
   await page.mouse.move(...(await player.pixelOf(player.placeOf(foe))));
   await expect(page.getByText(/figures expected/).first()).toBeVisible();
   await picture(player, 'odds');
 
   await player.button('Deselect').click();
+  await player.button(/list of units/).click();
   await player.button('Zoom in').click();
   await page.getByRole('log').getByRole('button', { name: 'fires' }).first().click();
   await picture(player, 'maida');
@@ -85,6 +87,7 @@ test('Crécy', async ({ arrive }) => {
   const player = await arrive(WINDOW);
   await reachMelee(player);
   await player.button('Zoom to a melee').click();
+  await player.button('Zoom in').click();
   await picture(player, 'crecy');
 });
 

@@ -35,6 +35,10 @@
     margin: 1px 3px 1px 0;
     vertical-align: -5px;
   }
+  /* Dice that are added together keep apart from the next two. */
+  span:has(:global(svg + svg)):not(:last-child) {
+    margin-right: 8px;
+  }
   button:hover {
     filter: drop-shadow(0 0 2px var(--gold));
   }

@@ -205,6 +205,12 @@ export function drawTable(pen: Pen, camera: Camera, given: Picture) {
   for (const plan of plans) drawPlan(pen, camera, plan, scene.pieces);
   const men = drawTroops(pen, camera, picture, room);
   const points = drawFlags(pen, camera, picture, room);
+  // Smoke drifts under the names, and losses rise above them.
+  const drawEffects = (losses: boolean) =>
+    scene.effects
+      .filter(({ kind }) => (kind === 'loss') === losses)
+      .forEach((effect) => drawEffect(pen, camera, effect, scene.pieces));
+  drawEffects(false);
   if (captions) {
     room.take(...plans.flatMap((plan) => ghostOf(camera, plan) ?? []));
     room.take(...handles.map(({ at }) => around(at, 11)));
@@ -221,7 +227,7 @@ export function drawTable(pen: Pen, camera: Camera, given: Picture) {
     }
     drawLabels(pen, labels, room, scene.moving);
   }
-  for (const effect of scene.effects) drawEffect(pen, camera, effect, scene.pieces);
+  drawEffects(true);
   for (const handle of handles) drawHandle(pen, handle);
   if (picture.stretch) drawStretch(pen, camera, picture.stretch, captions);
 }

@@ -80,7 +80,8 @@ export function drawLabels(pen: Pen, labels: Label[], room: Room, moving = false
     }
     return width;
   };
-  for (const lettered of layOut(labels, room, widthOf, chosen)) {
+  // The first is drawn last, so that the threads of those farther off pass under it.
+  for (const lettered of layOut(labels, room, widthOf, chosen).reverse()) {
     lettered.label.under?.(pen, lettered.patch);
     write(pen, lettered);
   }
