@@ -4,6 +4,7 @@
 mod export;
 mod plot;
 mod pry;
+mod rig;
 mod transcript;
 mod world;
 
@@ -25,7 +26,7 @@ fn seeds() -> Range<u64> {
     0..std::env::var("BATTLES").map_or(4, |battles| battles.parse().unwrap())
 }
 
-/// Begins each battle on one server, copies its database to a second, and plays it on both.
+/// Begins each battle on one server, copies its database to two others, and plays it on both.
 fn pairs(scenario: &str, plots: Vec<Plot>) -> impl Iterator<Item = (Plot, [Told; 2])> {
     let folder = tempfile::tempdir().unwrap();
     let files = ["markers", "blind"].map(|fog| {
@@ -37,10 +38,11 @@ fn pairs(scenario: &str, plots: Vec<Plot>) -> impl Iterator<Item = (Plot, [Told;
     let first = Server::with(&["--no-rate-limits", &files[0], &files[1]]);
     let begin = |plot: Plot| {
         let (blue, red) = first.battle(if plot.is_blind() { "blind" } else { "markers" });
+        rig::deal(&first, &blue.knows, plot);
         (plot, [blue.secret, red.secret])
     };
     let begun: Vec<_> = plots.into_iter().map(begin).collect();
-    let servers = [first.twin(), first];
+    let servers = [first.twin(), first.twin()];
     begun.into_iter().map(move |(plot, seats)| {
         let mut script = Vec::new();
         let play = |twin: usize| World::new(&servers[twin], seats, plot, twin).play(&mut script);

@@ -129,7 +129,7 @@ impl Pry<'_> {
     }
 
     fn over_http(&mut self, queries: &[Value]) {
-        let (Army { side, front, first, .. }, none) = (self.own(), &Value::Null);
+        let Army { side, front, first, .. } = self.own();
         let review = format!("api/reviews/{}", self.seeker.knows.battle);
         let opening = self.seeker.opening() - 1;
         let mut answered = vec![
@@ -139,7 +139,11 @@ impl Pry<'_> {
             (format!("GET {review}"), Value::Null),
             (format!("GET {review}/steps?viewer={}", side.name()), Value::Null),
         ];
+        let Welcome { battle, server_key, ref reports, .. } = self.seeker.knows;
+        let receipts = record::Receipts::of(side, battle, server_key, reports);
         let mut others = vec![
+            (format!("POST {review}/receipts"), json!(receipts)),
+            (format!("GET {review}/rulebook"), Value::Null),
             ("POST api/invitations".into(), Value::Null),
             ("POST api/bots".into(), json!({ "bot": "cadet" })),
             (format!("GET {review}/case?opening={opening}"), Value::Null),
@@ -164,7 +168,7 @@ impl Pry<'_> {
         others.extend(about_units(&self.unseen()));
         others.extend((1..=4).map(|marker| why(side.name(), json!({ "marker": marker }))));
         for viewer in [side.enemy().name(), "spectator", "umpire"] {
-            others.push((format!("GET {review}/steps?viewer={viewer}"), none.clone()));
+            others.push((format!("GET {review}/steps?viewer={viewer}"), Value::Null));
             others.push(why(viewer, json!({ "unit": self.enemy.first })));
             others.push(what_if(viewer, &queries[0]));
         }

@@ -7,6 +7,7 @@ use tinfield_protocol::*;
 
 use super::plot::{Army, CYCLES, Plot, Stratagem};
 use super::pry::Pry;
+use super::rig;
 use super::transcript::Transcript;
 use crate::harness::*;
 
@@ -66,7 +67,9 @@ impl<'a> World<'a> {
     }
 
     fn cycle(&mut self, cycle: u32, fronts: &Sides<Vec<Order>>) {
-        self.fix_shares();
+        rig::shares(self.server, &self.seeker.knows, self.plot);
+        self.seeker.reconnect(self.server);
+        self.hider.reconnect(self.server);
         let (mut spectator, side) = (Socket::open(self.server), self.seeker.knows.side);
         spectator.watch(self.server.ticket(self.seeker.secret).unwrap(), cycle).unwrap();
 
@@ -96,22 +99,6 @@ impl<'a> World<'a> {
         spectator.send(&ClientMessage::Options { id: "options".into() });
         while spectator.receive_as::<SpectatorMessage>().is_ok() {}
         spectator.heard.iter().for_each(|frame| self.told.spectator.add(frame));
-    }
-
-    /// Writes the same shares into both databases. No flag, route or variable of the server can.
-    fn fix_shares(&mut self) {
-        let share = |name| Share(self.plot.bytes((name, self.seeker.opening())));
-        let shares = to_json(&Shares { open: share("open"), sealed: share("sealed") });
-        let battle = self.seeker.knows.battle.to_string();
-        self.server.sql(
-            "UPDATE chronicles SET chronicle = json_set(chronicle, '$.open[1]', json($2))
-             WHERE battle = $1;
-             UPDATE battles SET version = version + 1 WHERE id = $1",
-            &[&battle, &shares],
-        );
-        // A server that finds the database ahead of it reads the battle anew.
-        self.seeker.reconnect(self.server);
-        self.hider.reconnect(self.server);
     }
 
     fn note_secrets(&mut self) {
