@@ -6,7 +6,7 @@ mod verify;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    if dice::are_fair() & verify::is_quick() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+    if verify::is_quick() & dice::are_fair() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 fn judge(target: &str, is_met: bool) -> bool {

@@ -4,7 +4,9 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use tinfield_protocol::record::{self, Check, Chronicle, Play, Scribe, Soundness, Verification};
-use tinfield_protocol::rules::{Bot, Scenario, Sides, project};
+use tinfield_protocol::rules::{
+    Action, Bot, Order, Scenario, Sides, Standing, Unit, View, project,
+};
 use tinfield_protocol::{Entropy, Millis, Nonce, Signer};
 
 use crate::judge;
@@ -13,29 +15,50 @@ const CYCLES: u16 = 100;
 const TARGET: Duration = Duration::from_secs(1);
 const PASSES: usize = 9;
 
+type Orders = fn(&Scenario, &View, u64) -> Vec<Order>;
+
 pub fn is_quick() -> bool {
     let maida = Scenario::named("maida").expect("Maida ships");
-    // Armies that fight in earnest break long before the hundredth cycle.
-    let long = Scenario { cycles: Some(CYCLES), ..maida.clone() };
-    let mut tried = (0..=u8::MAX).map(|seed| fight(&long, Bot::Random, seed));
-    let one = tried.find(|(cycles, _)| *cycles == CYCLES).expect("some random battle lasts").1;
+    let (lasted, one) = fight(&Scenario { cycles: Some(CYCLES), ..maida.clone() }, manoeuvre, 0);
+    assert_eq!(lasted, CYCLES, "an army broke");
 
     let (mut cycles, mut several) = (0, Vec::new());
     while cycles < CYCLES {
-        let (more, file) = fight(&maida, Bot::Cadet, several.len() as u8);
+        let (more, file) = fight(&maida, by_the_book, several.len() as u8);
         cycles += more;
         several.push(file);
     }
     let in_earnest = format!("{} battles between cadets, {cycles} cycles", several.len());
     let times = [
-        time(&format!("one battle of random orders, {CYCLES} cycles"), &[one]),
+        time(&format!("one battle of random manoeuvres, {CYCLES} cycles"), &[one]),
         time(&in_earnest, &several),
     ];
     judge("100 cycles of Maida verify in under a second", times.iter().all(|&time| time < TARGET))
 }
 
+fn by_the_book(scenario: &Scenario, view: &View, seed: u64) -> Vec<Order> {
+    Bot::Cadet.orders(scenario, view, seed)
+}
+
+/// Armies that come to blows break long before the hundredth cycle, so these only march about.
+fn manoeuvre(scenario: &Scenario, view: &View, seed: u64) -> Vec<Order> {
+    let (mut random, standing) = (
+        Bot::Random.orders(scenario, view, seed),
+        Standing { hold_fire: true, ..Standing::default() },
+    );
+    let is_peaceful = |it: &Action| {
+        !it.is_assault() && !matches!(it, Action::Fire { .. } | Action::Retreat { .. })
+    };
+    random.retain(|order| view.cycle > 0 && order.actions.iter().flatten().all(is_peaceful));
+    let order = |unit: &Unit| {
+        let actions = random.iter().find(|it| it.unit == unit.id).and_then(|it| it.actions.clone());
+        Order { unit: unit.id, actions, standing: Some(standing) }
+    };
+    view.own.iter().filter(|unit| unit.on_table()).map(order).collect()
+}
+
 /// How many cycles it lasted, and its record.
-fn fight(scenario: &Scenario, bot: Bot, seed: u8) -> (u16, Vec<u8>) {
+fn fight(scenario: &Scenario, orders: Orders, seed: u8) -> (u16, Vec<u8>) {
     let (signer, entropy) = (&Signer::new([seed; 32]), Entropy::new([seed; 32]));
     let mut scribe = Scribe { signer, entropy, now: Millis(0) };
     let (header, mut chronicle, written) =
@@ -44,7 +67,7 @@ fn fight(scenario: &Scenario, bot: Bot, seed: u8) -> (u16, Vec<u8>) {
     while chronicle.state.outcome.is_none() {
         let plays = Sides::from_fn(|side| {
             let (view, _) = project(scenario, &chronicle.state, &[], side.into());
-            let orders = bot.orders(scenario, &view, u64::from_be_bytes(scribe.entropy.bytes()));
+            let orders = orders(scenario, &view, u64::from_be_bytes(scribe.entropy.bytes()));
             Play { orders, nonce: Nonce(scribe.entropy.bytes()), ..Play::default() }
         });
         lines.extend(chronicle.resolve(&header, plays, &mut scribe).lines);
