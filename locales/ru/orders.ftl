@@ -63,14 +63,14 @@ medieval-odds-volley =
         [few] { $dice } выстрела
        *[other] { $dice } выстрелов
     }, попадание на { $needs }+, { medieval-odds-expected }
-odds-expected = в среднем снимет фигур: { $expected }
+odds-expected = в среднем снимет фигурок: { $expected }
 medieval-odds-expected = в среднем сразит: { $expected }
 odds-his-fire = Его огонь: { $fire }
-odds-contact = Дойдёт до схватки: { $chance }
+odds-contact = Дойдёт до рукопашной: { $chance }
 odds-reaches = достаёт на { $needs } и больше: { $chance }
 odds-blows = { $blow }: { $rolls } × { $chance }
 odds-his-blows = Его { odds-blows }
-odds-melee = Схватка: победа { $wins }, ничья { $even }, поражение { $loses }
+odds-melee = Рукопашная: победа { $wins }, ничья { $even }, поражение { $loses }
 odds-rout = Обратит в бегство: { $routs }. Побежит сам: { $routed }.
 odds-duel = Бросок в поединке: победа { $wins }, ничья { $even }, поражение { $loses }
 odds-later = В цикле { $cycle }, если он останется на месте:
@@ -98,7 +98,7 @@ go-on = Продолжать, пока что-нибудь не случится
 go-on-going = Продолжаем, пока что-нибудь не случится…
 go-on-stop = Стоп
 go-on-stopped = Есть новости
-stir-fighting = { $unit }: схватка, противник — { $other }.
+stir-fighting = { $unit }: рукопашная, противник — { $other }.
 stir-shaken = { $unit }: отряд дрогнул.
 stir-threatened = { $unit }: угрожает { $other }.
 stir-fired-on = { $unit }: под огнём, стреляет { $other }.

@@ -23,7 +23,7 @@ pub struct Alert {
 pub enum Stir {
     Fighting,
     Shaken,
-    /// An enemy could now charge it, who could not before.
+    /// An enemy has charged it, or could now and could not before.
     Threatened,
     FiredOn,
     Fired,
@@ -73,6 +73,9 @@ fn told(event: &Event, is_own: impl Fn(UnitId) -> bool) -> Option<Alert> {
         | Event::Clashed { unit, other, .. } => between([Stir::Fighting; 2], unit, other),
         Event::Fired { unit, target, .. } | Event::Volley { unit, target, .. } => {
             between([Stir::Fired, Stir::FiredOn], unit, target)
+        }
+        Event::Charged { unit, target, .. } if is_own(target) => {
+            Some(Alert { stir: Stir::Threatened, unit: target, other: Some(unit) })
         }
         Event::Sighted { unit, .. } if !is_own(unit) => {
             Some(Alert { stir: Stir::Sighted, unit, other: None })

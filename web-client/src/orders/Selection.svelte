@@ -117,7 +117,7 @@
       {#if !several}
         <Steps {planner} {narrator} {unit} />
         <Outlook {planner} {narrator} unit={id} />
-      {:else}
+      {:else if planner.view.cycle > 0}
         <p class="faint" role="status">{t('orders-body', { ordered: ordered.length, cycles })}</p>
       {/if}
     </div>

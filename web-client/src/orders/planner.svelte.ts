@@ -109,10 +109,9 @@ export class Planner {
     const all = (troops.length ? troops : this.units).flatMap(
       ({ id }) => this.optionsOf(id)?.choices ?? [],
     );
-    const variants = new Set(all.map(({ action }) => variantOf(action)));
-    return [...variants].flatMap((variant) => {
-      const alike = all.filter(({ action }) => variantOf(action) === variant);
-      return alike.find(({ bar }) => !bar) ?? alike[0] ?? [];
+    return all.flatMap((choice) => {
+      const alike = all.filter(({ action }) => variantOf(action) === variantOf(choice.action));
+      return alike[0] === choice ? (alike.find(({ bar }) => !bar) ?? choice) : [];
     });
   }
 

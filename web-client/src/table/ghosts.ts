@@ -1,6 +1,6 @@
 /** Orders on the table: paths, ghosts and the handles that change them. */
 import type { Keyframe, Pose, Size } from '../generated';
-import { distance, turnBetween, type Point } from '../geometry';
+import { distance, turnBetween } from '../geometry';
 import type { Camera } from '../map/camera';
 import { ALARM, aside, circle, COAT, CREAM, fill, INK, stroke, trace, type Pen } from '../map/pen';
 import { arrowhead, atPose, blockSize, outlineBlock } from './blocks';

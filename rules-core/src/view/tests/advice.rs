@@ -94,6 +94,15 @@ fn quiet_cycles_pass_until_something_stirs() {
 }
 
 #[test]
+fn a_charge_stirs_even_if_it_falls_short() {
+    let units =
+        [r#"type = "light-cavalry", at = [100, 80]"#, r#"type = "line-infantry", at = [100, 120]"#];
+    let orders = Sides { blue: Vec::new(), red: vec![Order::new(RED, vec![charge(BLUE)])] };
+    let (cycle, stirs) = go_on(Field::new("napoleonic", "", &units), orders);
+    assert_eq!((cycle, stirs), (1, vec![Stir::Threatened]));
+}
+
+#[test]
 fn dead_ground_lies_behind_a_wood() {
     let wood =
         r#"terrain = [{ kind = "wood", area = [[80, 90], [120, 90], [120, 110], [80, 110]] }]"#;
