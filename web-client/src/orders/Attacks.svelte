@@ -1,7 +1,7 @@
 <!-- What the selection can do to an enemy, with the odds. Once he is clicked, it gives the order too. -->
 <script lang="ts">
   import type { Choice } from '../generated';
-  import { clamp, distance } from '../geometry';
+  import { clamp, distance, type Point } from '../geometry';
   import { centre } from '../table/scene';
   import type { Table } from '../table/table.svelte';
   import Tool from '../ui/Tool.svelte';
@@ -20,15 +20,26 @@
 
   const piece = $derived(table.scene.pieces.find(({ id }) => id === target));
   const [x, y] = $derived(piece ? camera.toScreen(centre(piece)) : [0, 0]);
-  const [attackerX] = $derived(camera.toScreen(units[0]?.pose.at ?? [0, 0]));
+  const own = $derived(camera.toScreen(units[0]?.pose.at ?? [0, 0]));
   const clear = $derived(16 + ((piece?.size.width ?? 0) * camera.scale) / 2);
 
-  /** Beside him, away from the attacker if there is room on that side. */
-  const left = $derived.by(() => {
-    const [west, east, most] = [x - clear - width, x + clear, camera.screen[0] - width - 4];
-    const sides = attackerX > x ? [west, east] : [east, west];
-    const roomier = x > camera.screen[0] / 2 ? 4 : most;
-    return sides.find((it) => it >= 4 && it <= most) ?? roomier;
+  /** Beside, above or below him: wherever it hides neither him nor, if it can be helped, the attacker. */
+  const [left, top] = $derived.by((): Point => {
+    const [right, low] = [camera.screen[0] - width - 4, camera.screen[1] - height - 4];
+    const onScreen = ([left, top]: Point): Point => [
+      clamp(left, 4, Math.max(4, right)),
+      clamp(top, 4, Math.max(4, low)),
+    ];
+    const hides = ([left, top]: Point, [x, y]: Point) =>
+      Number(x > left - 12 && x < left + width + 12 && y > top - 12 && y < top + height + 12);
+    const harm = (place: Point) => 2 * hides(place, [x, y]) + hides(place, own);
+    const places: Point[] = [
+      [x + clear, y - 60],
+      [x - clear - width, y - 60],
+      [x - width / 2, Math.max(y, own[1]) + clear],
+      [x - width / 2, Math.min(y, own[1]) - clear - height],
+    ];
+    return places.map(onScreen).reduce((best, it) => (harm(it) < harm(best) ? it : best));
   });
 
   const orders = (choice: Choice) =>
@@ -43,7 +54,7 @@
 
   /** Of a body, the odds are those of its nearest unit that can make such an attack. */
   function attacker({ action }: Choice) {
-    const gap = (at: [number, number]) => distance(at, piece?.pose.at ?? at);
+    const gap = (at: Point) => distance(at, piece?.pose.at ?? at);
     return units
       .filter(({ id }) => planner.optionsOf(id)?.choices.some((it) => it.action.do === action.do))
       .sort((a, b) => gap(a.pose.at) - gap(b.pose.at))[0]?.id;
@@ -88,7 +99,7 @@
     tabindex="-1"
     aria-label={narrator.unit(target)}
     style:left="{left}px"
-    style:top="{clamp(y - 60, 4, Math.max(4, camera.screen[1] - height - 4))}px"
+    style:top="{top}px"
     bind:offsetWidth={width}
     bind:offsetHeight={height}
     {@attach takeFocus}

@@ -139,12 +139,17 @@
     display: flex;
   }
   @container (width < 54rem) {
-    .moment {
+    .zoom {
       display: none;
     }
+    .moment {
+      width: 9.5rem;
+      overflow: hidden;
+      text-overflow: ellipsis;
+    }
   }
-  @container (width < 48rem) {
-    .zoom {
+  @container (width < 44rem) {
+    .moment {
       display: none;
     }
   }
