@@ -3,7 +3,7 @@ import type { Browser, Page } from '@playwright/test';
 import { add, distance, type Point } from '../src/geometry';
 import { MEN_FROM } from '../src/table/host';
 import { expect, test, type Player } from '../tests/harness';
-import { reachMelee } from './crecy';
+import { reachFullStrength, reachMelee } from './crecy';
 
 const MOST_KILOBYTES = 400;
 const LEAST_FRAMES = 50;
@@ -136,7 +136,20 @@ async function zoomToMostMen(player: Player) {
   await player.page.mouse.wheel(0, -Math.log((1.05 * MEN_FROM) / distance(here, there)) / WHEEL);
 }
 
-test('Crécy, panned while a cycle plays', async ({ arrive, browser }) => {
+test('Crécy at full strength, panned while a cycle plays', async ({ arrive, browser }) => {
+  const [french, english] = [await arrive(), await arrive()];
+  const standing = count(await reachFullStrength(french, english));
+  await english.page.goto('about:blank');
+  await french.page.emulateMedia({ reducedMotion: 'no-preference' });
+  const all = count(french.welcome.scenario.muster);
+  report('Figures on the table', String(standing), `all ${all}`, standing === all);
+
+  await watch(french, browser, 'Advancing under arrows, as blocks');
+  await zoomToMostMen(french);
+  await watch(french, browser, 'The same, as many men as the screen holds');
+});
+
+test('Crécy in melee, panned while a cycle plays', async ({ arrive, browser }) => {
   const player = await arrive();
   await reachMelee(player);
   await player.page.emulateMedia({ reducedMotion: 'no-preference' });

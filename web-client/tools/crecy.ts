@@ -1,4 +1,4 @@
-import { challenge, fightAlone, type Player } from '../tests/harness';
+import { challenge, fight, fightAlone, meet, type Player } from '../tests/harness';
 
 /** By this cycle the last of the French have come onto the table. */
 const ALL_ARRIVED = 7;
@@ -18,4 +18,27 @@ export async function reachMelee(player: Player) {
     }
   }
   throw new Error(`in ${ATTEMPTS} battles of Crécy, no cycle ended with ${DUELS} duels`);
+}
+
+async function holdFire(player: Player, holds: boolean) {
+  const { muster } = player.welcome.scenario;
+  const options = player.heard.findLast((it) => it.type === 'options')?.options ?? [];
+  for (const { unit } of options.filter(({ can_fire }) => can_fire)) {
+    await player.pick(muster[unit]?.name.en ?? '');
+    await player.page.getByLabel('Do not shoot').setChecked(holds);
+  }
+}
+
+/** Nobody shoots until every man is on the table. Then the French all advance, and the English shoot. */
+export async function reachFullStrength(french: Player, english: Player) {
+  await meet(french, english, 'Crécy');
+  await fight(french, english);
+  for (const player of [french, english]) await holdFire(player, true);
+  while (french.view.cycle < ALL_ARRIVED) await fight(french, english);
+  const { units } = french.view;
+  await holdFire(english, false);
+  await french.button('Select the whole army').click();
+  await french.button('Advance').click();
+  await fight(french, english);
+  return units;
 }
