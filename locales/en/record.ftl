@@ -52,6 +52,7 @@ agreement-contradict = They contradict the record, though one key signed both. W
 agreement-other-key = They were signed with another key than the record, so one of the two is not the server's. The fingerprint of theirs:
 agreement-other-battle = They are of another battle.
 agreement-forged = They are not all as the server signed them.
+agreement-replaced = They do not account for some orders that the record plays. Ask the player whether he used another browser.
 agreement-incomplete = They go further than the record can be followed.
 finding = Entry { $entry }, { $kind ->
     [orders] for the orders
@@ -69,6 +70,7 @@ bearing-forged = the server did not sign this receipt, so it shows nothing
 seal-breached = The receipts do not check
 seal-fault-key = The server now signs with another key than it did when you sat down.
 seal-fault-unsigned = In cycle { $cycle } the server gave a receipt that does not hold for what it sent.
+seal-fault-altered = In cycle { $cycle } the server signed for other orders than this browser sent.
 seal-fault-rewritten = The server has signed two different accounts of cycle { $cycle }. This browser keeps both.
 seal-advice-receipts = Download the receipts, and tell your opponent and the host.
 

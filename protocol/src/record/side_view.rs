@@ -21,12 +21,13 @@ pub struct SideView {
 
 impl SideView {
     /// The reports in the file that this heads, each held to its receipt.
-    pub fn reports<'a>(
+    pub fn reports<'a, L: Iterator<Item = &'a str>>(
         &self,
-        lines: impl Iterator<Item = &'a str>,
-    ) -> impl Iterator<Item = Result<Report, Unsound>> {
-        (1..).zip(numbered(lines).skip(1)).map(|(entry, (line, text))| {
-            self.report(entry, text).map_err(|flaw| Unsound { entry, line, flaw })
+        lines: L,
+    ) -> impl Iterator<Item = Result<Report, Unsound>> + use<'a, L> {
+        let view = self.clone();
+        (1..).zip(numbered(lines).skip(1)).map(move |(entry, (line, text))| {
+            view.report(entry, text).map_err(|flaw| Unsound { entry, line, flaw })
         })
     }
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::check::worth_reading;
 use super::preview::preview_with_warnings;
 use super::rehearsal::throwaway_dice;
 use crate::geometry::Point;
@@ -45,6 +46,7 @@ pub enum Advice {
 }
 
 pub fn advise(scenario: &Scenario, view: &View, query: &Query) -> Advice {
+    let read = |orders| worth_reading(scenario, orders);
     match query {
         Query::Options => {
             let views = Side::BOTH.map(|side| view.of_side(scenario, side));
@@ -53,13 +55,14 @@ pub fn advise(scenario: &Scenario, view: &View, query: &Query) -> Advice {
         }
         Query::Preview { side, orders } => {
             let (preview, warnings) =
-                preview_with_warnings(scenario, &view.of_side(scenario, *side), orders);
+                preview_with_warnings(scenario, &view.of_side(scenario, *side), read(orders));
             Advice::Preview { preview, warnings }
         }
         Query::Odds { unit, target, orders } => {
-            Advice::Odds { prospect: prospect(scenario, view, orders, *unit, *target) }
+            Advice::Odds { prospect: prospect(scenario, view, read(orders), *unit, *target) }
         }
         Query::Rehearse { orders, seed } => {
+            let orders = &Sides::from_fn(|side| read(&orders[side]).to_vec());
             let dice = &mut throwaway_dice(*seed);
             Advice::Rehearse { rehearsal: rehearse(scenario, view, orders, dice) }
         }

@@ -8,10 +8,16 @@ use crate::*;
 /// All the objections are given together, one at most for each order.
 pub fn check(scenario: &Scenario, view: &View, orders: &[Order]) -> Result<(), Vec<Objection>> {
     let ground = Ground::new(scenario);
-    let side = view.viewer.side();
+    let (side, orders) = (view.viewer.side(), worth_reading(scenario, orders));
     let objections =
         by_the_book!(&ground, |drill| objections(drill, &view.imagine(drill), side, orders));
     if objections.is_empty() { Ok(()) } else { Err(objections) }
+}
+
+/// One order more than there are units is sure of an objection, and the work on the rest would grow as
+/// their square.
+pub(super) fn worth_reading<'a>(scenario: &Scenario, orders: &'a [Order]) -> &'a [Order] {
+    &orders[..orders.len().min(scenario.muster.len() + 1)]
 }
 
 pub(super) fn objections<'a>(

@@ -1,6 +1,6 @@
 //! What would come of a side's orders: the real stages, run on the state that it believes in.
 
-use super::check::objections;
+use super::check::{objections, worth_reading};
 use super::warnings::warnings;
 use crate::table::book::{Deployment, Stages, by_the_book};
 use crate::table::cycle::Cycle;
@@ -22,7 +22,7 @@ impl Dice for Sixes {
 }
 
 pub fn preview(scenario: &Scenario, view: &View, orders: &[Order]) -> Preview {
-    let ground = Ground::new(scenario);
+    let (ground, orders) = (Ground::new(scenario), worth_reading(scenario, orders));
     by_the_book!(&ground, |drill| foresee(drill, view, orders, &mut Sixes).0)
 }
 

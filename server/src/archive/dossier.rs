@@ -6,7 +6,7 @@ use std::time::Instant;
 
 use tinfield_protocol::limits::{ENTRY_BYTES, READ_WITHIN, REVIEW_BYTES_KEPT};
 use tinfield_protocol::record::{Contents, Reader, SideView, Verification, lines};
-use tinfield_protocol::rules::{Scenario, Viewer, limits};
+use tinfield_protocol::rules::{Scenario, View, Viewer, limits};
 use tinfield_protocol::{BattleId, Cause, PublicKey, Review, to_json};
 
 use super::leaf::Leaf;
@@ -89,7 +89,9 @@ impl Dossier {
             // Anyone can sign a state that does not fit its scenario.
             let told = AssertUnwindSafe(|| leaf.tell(&scenario, self.review.viewers[0]));
             let Ok(told) = catch_unwind(told) else { break };
-            self.playable &= told.view.own.iter().all(|unit| scenario.musters(unit));
+            let View { own, units, markers, .. } = &told.view;
+            self.playable &= own.len().max(units.len()).max(markers.len()) <= scenario.muster.len()
+                && own.iter().all(|unit| scenario.musters(unit));
             let json = to_json(&leaf);
             let packed = Packed::of(&json);
             bytes += packed.bytes();
@@ -110,7 +112,8 @@ impl Dossier {
     }
 }
 
-/// Links and signatures are left to the verification, so that a changed entry can still be looked at.
+/// A record's links and signatures are left to the verification, so that a changed entry can still be
+/// looked at. A side's view has no verification, and ends at the first report that is not as signed.
 fn open<'a>(
     contents: Contents,
     lines: impl Iterator<Item = &'a str> + Clone + 'a,
@@ -126,11 +129,10 @@ fn open<'a>(
             leaves,
         });
     };
-    let mut lines = lines.filter(|line| !line.trim().is_empty());
-    let SideView { battle, key, scenario, .. } = serde_json::from_str(lines.next()?).ok()?;
-    let leaf = move |(number, line): (u32, &str)| {
-        let report: Box<tinfield_protocol::Report> = serde_json::from_str(line).ok()?;
-        (report.opening.number == number).then_some(Leaf::Seen(side, report))
-    };
-    Some(Opened { battle, key, scenario, leaves: Box::new((0..).zip(lines).map_while(leaf)) })
+    let first = lines.clone().find(|line| !line.trim().is_empty())?;
+    let view: SideView = serde_json::from_str(first).ok()?;
+    let SideView { battle, key, scenario, .. } = view.clone();
+    let reports = view.reports(lines).map_while(Result::ok);
+    let leaves = Box::new(reports.map(move |report| Leaf::Seen(side, Box::new(report))));
+    Some(Opened { battle, key, scenario, leaves })
 }

@@ -128,6 +128,9 @@ impl Archive {
         }
         // Only one record at a time is fetched whole.
         let turn = self.battles.reading.take().await?;
+        if let Some(dossier) = self.shelf.find(label) {
+            return Ok(dossier);
+        }
         // A seat's dossier is made from its own download, so no secret is ever in it.
         let text = match secret {
             Some(secret) => self.hall.export(secret).await?.1,
@@ -153,6 +156,15 @@ impl Archive {
         question: impl FnOnce(&Dossier) -> Result<T, Cause> + Send + 'static,
     ) -> Result<T, Cause> {
         self.desks(&dossier).reading.take().await?.work(move || question(&dossier)).await
+    }
+
+    /// Holds a whole record to a file that somebody has brought.
+    pub async fn compare<T: Send + 'static>(
+        &self,
+        dossier: Arc<Dossier>,
+        question: impl FnOnce(&Dossier) -> Result<T, Cause> + Send + 'static,
+    ) -> Result<T, Cause> {
+        self.files.reading.take().await?.work(move || question(&dossier)).await
     }
 
     fn desks(&self, dossier: &Dossier) -> &Desks {

@@ -165,6 +165,7 @@ fn agreement(check: &ReceiptsCheck) -> String {
         ),
         Agreement::OtherBattle => format!("are of another battle, {}", check.battle),
         Agreement::Forged => "are not all as the server signed them".into(),
+        Agreement::Replaced => "do not account for some orders that the record plays".into(),
         Agreement::Incomplete => "go further than the record can be followed".into(),
     }
 }

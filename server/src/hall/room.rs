@@ -7,7 +7,7 @@ use std::sync::Arc;
 use axum::extract::ws::Utf8Bytes;
 use tinfield_protocol::limits::{MESSAGES_QUEUED, SOCKETS_A_SEAT};
 use tinfield_protocol::record::Scribe;
-use tinfield_protocol::rules::Alert;
+use tinfield_protocol::rules::{Alert, Sides};
 use tinfield_protocol::{BattleId, Cause, ServerMessage, to_json};
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::{Mutex, mpsc};
@@ -30,6 +30,10 @@ pub struct Room {
     inside: Mutex<Inside>,
     /// Held while its bot is at work, so that it thinks about each move once.
     pub(super) bot_at_work: Mutex<()>,
+    /// Each side's alerts, with their opening. They take the whole record to make.
+    alerts: Mutex<Sides<(u32, Vec<Alert>)>>,
+    /// Held while a spectator catches up, so that a crowd does not fetch the record all at once.
+    catching_up: Mutex<()>,
 }
 
 #[derive(Default)]
@@ -59,7 +63,8 @@ impl Listener {
 
 impl Room {
     pub(super) fn new(hall: Arc<Hall>, id: BattleId) -> Self {
-        Self { hall, id, inside: Mutex::default(), bot_at_work: Mutex::default() }
+        let (inside, bot_at_work, alerts, catching_up) = Default::default();
+        Self { hall, id, inside, bot_at_work, alerts, catching_up }
     }
 
     /// Seats a socket. Its inbox gets all that happens after the welcome.
@@ -95,9 +100,14 @@ impl Room {
     pub async fn alerts(&self, secret: Pass, opening: u32) -> Result<Vec<Alert>, Cause> {
         let battle = self.battle().await?;
         battle.awaits(opening)?;
-        let (side, lines) =
-            (battle.seating.seat(secret)?.side, self.hall.store.lines(&battle).await?);
-        self.hall.answer(move |signer| battle.alerts(&lines, side, signer)).await?.map_err(fault)
+        let side = battle.seating.seat(secret)?.side;
+        let known = &mut self.alerts.lock().await[side];
+        if known.0 != opening {
+            let lines = self.hall.store.lines(&battle).await?;
+            let alerts = self.hall.answer(move |signer| battle.alerts(&lines, side, signer));
+            *known = (opening, alerts.await?.map_err(fault)?);
+        }
+        Ok(known.1.clone())
     }
 
     pub async fn battle(&self) -> Result<Arc<Battle>, Cause> {

@@ -146,12 +146,18 @@ async fn record(Opened(archive, dossier): Opened) -> Result<impl IntoResponse, R
     Ok(attachment(&name, "application/jsonl", archive.study(dossier, Dossier::record).await?))
 }
 
-async fn receipts(Opened(archive, dossier): Opened, request: Request) -> Reply<ReceiptsCheck> {
+async fn receipts(
+    State(site): State<Arc<Site>>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Opened(archive, dossier): Opened,
+    request: Request,
+) -> Reply<ReceiptsCheck> {
+    site.rates.upload(peer.ip())?;
     let upload = receive(&archive, request, RECEIPTS_BYTES).await?;
     let check = move |dossier: &Dossier| {
         let upload = upload;
         let receipts = Receipts::parse(&decode(&upload.bytes)).map_err(Cause::not_receipts)?;
         dossier.check(&receipts)
     };
-    Ok(Json(archive.study(dossier, check).await?))
+    Ok(Json(archive.compare(dossier, check).await?))
 }

@@ -150,8 +150,9 @@ fn orders_that_were_taken_back_contradict_nothing() {
     receipts.orders.push(taken_back);
     assert_eq!(bearings(&record, &receipts), (Agreement::Agree, vec![NotPlayed]));
     receipts.orders = vec![taken_back];
-    assert_eq!(bearings(&record, &receipts), (Agreement::Agree, vec![Replaced]));
-    assert!(verify(&record, to_json(&receipts), &[]).succeeds().contains("plays later orders"));
+    assert_eq!(bearings(&record, &receipts), (Agreement::Replaced, vec![Replaced]));
+    let run = verify(&record, to_json(&receipts), &[]);
+    assert!(run.code == Some(1) && run.out.contains("plays later orders"), "{run:#?}");
 }
 
 #[test]

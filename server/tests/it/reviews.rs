@@ -207,7 +207,10 @@ fn a_file_opens_on_another_server_as_far_as_it_can_be_read() {
     assert_eq!(unfit.steps("umpire").unwrap().len(), 4);
     assert_eq!(unfit.why(Viewer::Umpire, 2, Subject::Unit(GUARD)), Err(Cause::Unfit));
 
-    let view = upload(&other, &home.export(one_cycle(&home).1.secret)).unwrap();
+    let view = home.export(one_cycle(&home).1.secret);
+    let doctored = view.replace(r#""cycle":2"#, r#""cycle":3"#);
+    let view = upload(&other, &view).unwrap();
+    assert_eq!(upload(&other, &doctored).unwrap().steps, view.steps - 1);
     assert_eq!((view.viewers, view.steps), (vec![Viewer::Red], 3));
     Reviewer(&other, view.id, None).why(Viewer::Red, 2, Subject::Unit(DUMMY)).unwrap();
 }

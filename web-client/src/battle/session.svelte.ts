@@ -1,7 +1,7 @@
 /** One seat's battle, as the server last told it. */
 import { Auditor } from '../dice/auditor';
 import type { Verdict } from '../dice/check';
-import { keep, type Wallet } from '../dice/receipts';
+import { keep, noteSent, type Wallet } from '../dice/receipts';
 import type {
   Advice,
   Alert,
@@ -64,6 +64,11 @@ export class Session {
     });
   }
 
+  /** Whether this browser has caught the server out. */
+  get isAlarmed() {
+    return !!this.wallet?.breach || this.verdicts.some(({ fault }) => fault);
+  }
+
   /** Commands go one at a time, so that each names the revision that the last one left. */
   command(command: Command): Promise<Refusal | undefined> {
     const opening = this.battle?.opening?.number ?? 0;
@@ -80,6 +85,7 @@ export class Session {
   commit(orders: Order[]) {
     const nonce = randomHex(32);
     if (this.battle?.opening) this.#auditor.note(this.battle.opening, nonce);
+    noteSent(this.seat.battle, this.seat.side, nonce, orders);
     this.trouble = undefined;
     return this.command({ do: 'commit', orders, nonce });
   }

@@ -3,7 +3,7 @@ import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from '@noble/hashes/
 import { beforeEach, expect, test } from 'vitest';
 import type { Desk, Order, Report, ServerMessage } from '../generated';
 import { remember } from '../net/storage';
-import { keep, keptReceipts } from './receipts';
+import { keep, keptReceipts, noteSent } from './receipts';
 import { digestOf } from './signatures';
 
 const battle = '0b'.repeat(16);
@@ -45,10 +45,27 @@ beforeEach(() => {
 
 test('each receipt is kept once, with those for orders that were taken back', () => {
   const commits = [committed(1, ONE, []), committed(3, OTHER, [{ unit: 0 }])];
+  noteSent(battle, 'blue', ONE, []);
+  noteSent(battle, 'blue', OTHER, [{ unit: 0 }]);
   for (const commit of [...commits, ...commits]) expect(desk(commit)).toBeUndefined();
   expect(welcome(dealt(ONE))).toBeUndefined();
   expect(kept()?.orders.map(({ revision }) => revision)).toEqual([1, 3]);
   expect(kept()?.results).toHaveLength(1);
+});
+
+test('a receipt for later orders that were not given here is not kept', () => {
+  desk(committed(1, ONE, []));
+  desk(committed(3, OTHER, [{ unit: 0 }]));
+  expect(kept()?.orders.map(({ revision }) => revision)).toEqual([1]);
+});
+
+test('orders may come back rounded, but not changed', () => {
+  const march = (y: number, facing: number): Order[] => [
+    { unit: 0, actions: [{ do: 'deploy', to: [10, y], facing }] },
+  ];
+  for (const nonce of [ONE, OTHER]) noteSent(battle, 'blue', nonce, march(20.004, -0.04));
+  expect(desk(committed(1, ONE, march(20, 0)))).toBeUndefined();
+  expect(desk(committed(3, OTHER, march(21, 0)))).toBe('altered');
 });
 
 test('a second account of a result is kept beside the first, and the alarm stays', () => {

@@ -2,12 +2,13 @@
 import type { Commit, Order, Receipts, Report, ServerMessage, Side } from '../generated';
 import { seatName } from '../net/seats';
 import { recall, remember } from '../net/storage';
+import { isAsSent } from './echo';
 import { digestOf, signsOrders, signsResult } from './signatures';
 
 /** What the server did that an honest one does not. */
 export interface Breach {
-  /** It changed its key, gave a receipt that does not hold, or gave two for one thing. */
-  fault: 'key' | 'unsigned' | 'rewritten';
+  /** It changed its key, gave a receipt that does not hold or for other orders, or two for one thing. */
+  fault: 'key' | 'unsigned' | 'altered' | 'rewritten';
   opening: number;
 }
 
@@ -15,12 +16,20 @@ export interface Wallet {
   receipts: Receipts;
   /** The first, which stays however the server behaves afterwards. */
   breach?: Breach;
+  /** The orders that this browser has committed for the present opening, by their nonces. */
+  sent?: Record<string, Order[]>;
 }
 
 const keyOf = (battle: string, side: Side) => `receipts/${seatName({ battle, side })}`;
 
 export const keptReceipts = (battle: string, side: Side) =>
   recall<Wallet>(keyOf(battle, side))?.receipts;
+
+export function noteSent(battle: string, side: Side, nonce: string, orders: Order[]) {
+  const wallet = recall<Wallet>(keyOf(battle, side));
+  if (wallet)
+    remember(keyOf(battle, side), { ...wallet, sent: { ...wallet.sent, [nonce]: orders } });
+}
 
 /** Keeps the receipts in a message. `awaited` is the opening that the seat was at before it. */
 export function keep(battle: string, side: Side, news: ServerMessage, awaited = 0) {
@@ -35,6 +44,7 @@ export function keep(battle: string, side: Side, news: ServerMessage, awaited = 
     keepOrders(wallet, opening, news.desk);
   } else if (wallet && news.type === 'result') {
     keepReport(wallet, news.report);
+    delete wallet.sent;
   } else if (wallet && news.type === 'desk' && news.desk.commit) {
     keepOrders(wallet, awaited, news.desk);
   } else {
@@ -63,14 +73,19 @@ function keepOrders(
   { orders, commit }: { orders: Order[]; commit: Commit | null },
 ) {
   if (!commit) return;
-  const kept = { opening, ...commit };
-  add(wallet, wallet.receipts.orders, kept, {
+  const [kept, all] = [{ opening, ...commit }, wallet.receipts.orders];
+  const sent = wallet.sent?.[commit.nonce];
+  if (sent && !isAsSent(sent, orders)) wallet.breach ??= { fault: 'altered', opening };
+  // A nonce is sent once, with one set of orders, unless it is the zeros that stand for none.
+  const rivals = ({ revision, nonce, ...other }: typeof kept) =>
+    other.opening === opening &&
+    (revision === commit.revision || (nonce === commit.nonce && /[^0]/.test(nonce)));
+  // A receipt for orders given elsewhere would excuse the server for not playing those given here.
+  if (!sent && !all.some(rivals) && all.some((other) => other.opening === opening)) return;
+  add(wallet, all, kept, {
     isAbout: commit.receipt.digest === digestOf(orders),
     isSigned: () => signsOrders(wallet.receipts, kept),
-    // A nonce is sent once, with one set of orders, unless it is the zeros that stand for none.
-    rivals: ({ revision, nonce, ...other }) =>
-      other.opening === opening &&
-      (revision === commit.revision || (nonce === commit.nonce && /[^0]/.test(nonce))),
+    rivals,
   });
 }
 

@@ -13,7 +13,7 @@ export type Admission = { ticket: Ticket, };
 
 export type Advice = { "ask": "options", units: Array<Unit>, options: Array<Options>, } | { "ask": "preview", preview: Preview, warnings: Array<Warning>, } | { "ask": "odds", prospect: Prospect, } | { "ask": "rehearse", rehearsal: Rehearsal, } | { "ask": "dead-ground", ground: DeadGround, };
 
-export type Agreement = "agree" | "contradict" | "other-key" | "other-battle" | "forged" | "incomplete";
+export type Agreement = "agree" | "contradict" | "other-key" | "other-battle" | "forged" | "replaced" | "incomplete";
 
 /**
  * What the player must point at to complete an action.

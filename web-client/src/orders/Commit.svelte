@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Table } from '../table/table.svelte';
   import Icon from '../ui/Icon.svelte';
+  import Later from '../ui/Later.svelte';
   import Tool from '../ui/Tool.svelte';
   import { t } from '../words/language.svelte';
   import type { Narrator } from '../words/narrator';
@@ -18,11 +19,21 @@
   /** A rehearsal is of one cycle, and ends with it. */
   let rehearsed = $state<number>();
 
+  function rehearse() {
+    vigil.stop();
+    rehearsed = view.cycle;
+  }
+
   function takeBack() {
     vigil.stop();
     void session?.command({ do: 'take-back' });
   }
 </script>
+
+<!-- A hand on the table takes over from going on. -->
+<svelte:window
+  onpointerdown={({ target }) => target instanceof HTMLCanvasElement && vigil.stop()}
+/>
 
 {#if vigil.isKept}
   <p class="row" role="status">
@@ -57,12 +68,7 @@
   <div class="buttons">
     <Undo {planner} />
     {#if view.cycle > 0}
-      <Tool
-        icon="dice"
-        label={t('rehearse')}
-        disabled={!canOrder}
-        onclick={() => (rehearsed = view.cycle)}
-      />
+      <Tool icon="dice" label={t('rehearse')} disabled={!canOrder} onclick={rehearse} />
     {/if}
     <button
       class="button large primary {table.side}"
@@ -83,16 +89,17 @@
   </div>
 {/if}
 {#if rehearsed === view.cycle}
-  {#await import('../rehearsal/Rehearsal.svelte') then { default: Rehearsal }}
-    <Rehearsal
-      scenario={table.scenario}
-      {view}
-      side={table.side}
-      ask={planner.staff.ask}
-      orders={draft.orders}
-      onclose={() => (rehearsed = undefined)}
-    />
-  {/await}
+  <Later
+    part={import('../rehearsal/Rehearsal.svelte')}
+    props={{
+      scenario: table.scenario,
+      view,
+      side: table.side,
+      ask: planner.staff.ask,
+      orders: draft.orders,
+      onclose: () => (rehearsed = undefined),
+    }}
+  />
 {/if}
 
 <style>

@@ -9,6 +9,7 @@
   import { Errand } from '../start/errand.svelte';
   import Sketch from '../start/Sketch.svelte';
   import Icon from '../ui/Icon.svelte';
+  import { save } from '../ui/save';
   import { local, t, words } from '../words/language.svelte';
   import { Narrator } from '../words/narrator';
   import { explain } from '../words/trouble';
@@ -39,14 +40,7 @@
   const rolls = $derived(told.flatMap(rollsOf));
   const narrator = $derived(new Narrator(words(), scenario));
   const download = new Errand();
-
-  async function save() {
-    const anchor = document.createElement('a');
-    anchor.href = URL.createObjectURL(await record());
-    anchor.download = `${scenario.name}-${name.slice(0, 8)}.jsonl`;
-    anchor.click();
-    URL.revokeObjectURL(anchor.href);
-  }
+  const saveRecord = async () => save(`${scenario.name}-${name.slice(0, 8)}.jsonl`, await record());
 </script>
 
 {#snippet heading(text: string)}
@@ -110,7 +104,7 @@
       {@render heading(t('result-record'))}
       <p>{t('result-verify')} <code>tinfield verify</code></p>
       <div class="row">
-        <button class="button" aria-busy={download.busy} onclick={() => download.run(save)}>
+        <button class="button" aria-busy={download.busy} onclick={() => download.run(saveRecord)}>
           <Icon name="download" />{t('result-download')}
         </button>
         {#if side}<SaveReceipts battle={name} {side} />{/if}

@@ -2,9 +2,9 @@
 <script lang="ts">
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
+  import { save } from '../ui/save';
   import { t } from '../words/language.svelte';
   import type { Narrator } from '../words/narrator';
-  import { save } from './files';
   import Link from './Link.svelte';
   import type { Replay } from './replay.svelte';
   import { writeReport } from './report/write';

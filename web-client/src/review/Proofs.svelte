@@ -53,7 +53,9 @@
     <Checks verification={review.verification} onentry={show} />
     <p>
       {t(review.uploaded ? 'proofs-uploaded' : 'proofs-fought-here')}
-      <b>{t(review.our_key ? 'proofs-our-key' : 'proofs-other-key')}</b>
+      {#if review.verification.checks.signatures.status === 'passed'}
+        <b>{t(review.our_key ? 'proofs-our-key' : 'proofs-other-key')}</b>
+      {/if}
     </p>
   {:else}
     <p>{t('proofs-live')}</p>

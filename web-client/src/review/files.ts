@@ -1,4 +1,4 @@
-/** Files that come from the reviewer, and go to him. */
+/** Files that come from the reviewer. */
 import type { Review } from '../generated';
 import { api, Failure } from '../net/api';
 
@@ -12,11 +12,4 @@ export async function bring(file: Blob): Promise<Review> {
   }
   if (file.size > HEAD_BYTES) await api.lookAtFile(file.slice(0, HEAD_BYTES));
   return api.upload(file);
-}
-
-export function save(name: string, contents: Blob) {
-  const link = document.createElement('a');
-  [link.href, link.download] = [URL.createObjectURL(contents), name];
-  link.click();
-  URL.revokeObjectURL(link.href);
 }

@@ -83,12 +83,14 @@ function actionFor(table: Table, event: KeyboardEvent): (() => unknown) | undefi
   const direction = ARROWS[code];
   if (direction) return () => arrow(table, direction, shiftKey);
   const onButton = event.target instanceof Element && event.target.closest('button, a, summary');
+  // Plans are not drawn while a cycle plays, so an order brings the table back to the present.
+  const order = (give: () => unknown) => () => (playback.finish(), give());
   const byPlace: Record<string, (() => unknown) | undefined> = {
-    KeyQ: () => planner.marcher.turnBy(-15),
-    KeyE: () => planner.marcher.turnBy(15),
-    KeyA: () => planner.marcher.advance(),
-    KeyW: () => planner.write(planner.marcher.moving([0, 0], 'extend')),
-    KeyL: () => planner.units.length > 1 && planner.marcher.formAbreast(),
+    KeyQ: order(() => planner.marcher.turnBy(-15)),
+    KeyE: order(() => planner.marcher.turnBy(15)),
+    KeyA: order(() => planner.marcher.advance()),
+    KeyW: order(() => planner.write(planner.marcher.moving([0, 0], 'extend'))),
+    KeyL: order(() => planner.units.length > 1 && planner.marcher.formAbreast()),
     KeyB: () => widen(table),
     KeyT: () => target(table, shiftKey ? -1 : 1),
     KeyV: () => table.toggle('sight'),
@@ -97,8 +99,8 @@ function actionFor(table: Table, event: KeyboardEvent): (() => unknown) | undefi
     KeyR: () => table.toggle('ruler'),
     KeyM: () => table.lookAtNextMelee(),
     KeyZ: () => table.lookAt(planner.selection),
-    Delete: () => planner.strike(planner.selection),
-    Backspace: () => planner.strike(planner.selection),
+    Delete: order(() => planner.strike(planner.selection)),
+    Backspace: order(() => planner.strike(planner.selection)),
     Escape: () => escape(table),
     Space: onButton ? undefined : () => (playback.playing ? playback.pause() : playback.play()),
   };

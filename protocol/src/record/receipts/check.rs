@@ -33,6 +33,8 @@ pub enum Agreement {
     OtherBattle,
     /// A receipt was changed or made up, and the others contradict nothing.
     Forged,
+    /// The record plays orders in the place of the last that the player has a receipt for.
+    Replaced,
     /// The record is cut off or damaged before some of the receipts.
     Incomplete,
 }
@@ -122,6 +124,10 @@ impl Told {
                 Bearing::BorneOut
             }
             Some((revision, ..)) if revision <= commit.revision => Bearing::OtherOrders,
+            // A player who changes his orders sends a fresh nonce, if he sends any.
+            Some((_, nonce, _)) if nonce == commit.nonce && nonce != Nonce::default() => {
+                Bearing::Replaced
+            }
             Some(_) if commit.revision < latest_held => Bearing::NotPlayed,
             Some(_) => Bearing::Replaced,
         }
@@ -163,6 +169,8 @@ impl Receipts {
             Agreement::Contradict
         } else if any(|it| it == Bearing::Forged) {
             Agreement::Forged
+        } else if any(|it| it == Bearing::Replaced) {
+            Agreement::Replaced
         } else if any(|it| it == Bearing::Unreached) {
             Agreement::Incomplete
         } else {

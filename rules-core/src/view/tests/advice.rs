@@ -137,3 +137,14 @@ fn a_unit_that_is_given_a_pace_keeps_it() {
         assert!(gone(Some(Length(i32::MIN))) <= Length(1));
     }
 }
+
+#[test]
+fn of_a_flood_of_orders_only_one_more_than_there_are_units_is_read() {
+    let foot = |y| format!("type = 'line-infantry', at = [100, {y}]");
+    let field = Field::new("napoleonic", "", &[&foot(50), &foot(150)]);
+    let (view, orders) = (field.view(Viewer::Blue), vec![Order::new(BLUE, Vec::new()); 1000]);
+    assert_eq!(check(&field.scenario, &view, &orders).unwrap_err().len(), 2);
+    let query = Query::Preview { side: Side::Blue, orders };
+    let Advice::Preview { preview, .. } = advise(&field.scenario, &view, &query) else { panic!() };
+    assert_eq!(preview.objections.len(), 2);
+}

@@ -59,14 +59,17 @@ impl Room {
         let inbox = inside.gallery.admit()?;
         drop(inside);
 
-        let (scenario, lines) =
-            (battle.header.scenario.clone(), self.hall.store.lines(&battle).await?);
-        let steps = self.hall.answer(move |_| steps(&lines, have)).await?.map_err(fault)?;
+        let (scenario, mut steps) = (battle.header.scenario.clone(), Vec::new());
+        if battle.has_reports_from(have) {
+            let _turn = self.catching_up.lock().await;
+            let lines = self.hall.store.lines(&battle).await?;
+            steps = self.hall.answer(move |_| steps_from(have, &lines)).await?.map_err(fault)?;
+        }
         Ok((SpectatorMessage::Watching { battle: self.id, scenario, steps }, inbox))
     }
 }
 
-fn steps(lines: &[String], from: u32) -> Result<Vec<Telling>, Unsound> {
+fn steps_from(from: u32, lines: &[String]) -> Result<Vec<Telling>, Unsound> {
     let reader = Reader::trusting(lines.iter().map(String::as_str))?;
     let header = reader.header.clone();
     let fought = reader.filter(|page| match page {
