@@ -1,5 +1,5 @@
 <!-- A part of a page whose code is fetched only if it is needed. -->
-<script lang="ts" generics="Props extends Record<string, unknown>">
+<script lang="ts" generics="Props extends object">
   import type { Component } from 'svelte';
   import { t } from '../words/language.svelte';
 
