@@ -102,6 +102,7 @@ fn named_by(event: &Event) -> &'static [Rule] {
         Event::Fled { .. } => &[MoraleFlight],
         Event::Attached { .. } | Event::Succeeded { .. } => &[GeneralChain],
         Event::OrderReceived { .. } => &[CommandOrders],
+        Event::Duel { .. } => &[CommandDuel],
         Event::MarchResumed { .. } => &[CommandMarch],
         Event::CarriedOn { .. } => &[MoveInertia],
         Event::Spurted { .. } => &[MoveSpurt],
