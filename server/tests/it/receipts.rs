@@ -142,11 +142,19 @@ fn orders_that_were_taken_back_contradict_nothing() {
     let server = Server::start();
     let seats = deployed(&server);
     let mut blue = Player::sit(&server, seats[0]);
-    blue.commit(&[march(GUARD, ADVANCE)]).unwrap();
-    let taken_back = OrdersReceipt { opening: 2, commit: blue.knows.desk.commit.unwrap() };
-    blue.command(Command::TakeBack).unwrap();
+    let orders = vec![march(GUARD, ADVANCE)];
+    let commits = [blue.commitment(&orders), Command::Commit { orders, nonce: Nonce([7; 32]) }];
+    let [with_the_played_nonce, taken_back] = commits.map(|commit| {
+        blue.command(commit).unwrap();
+        let receipt = OrdersReceipt { opening: 2, commit: blue.knows.desk.commit.unwrap() };
+        blue.command(Command::TakeBack).unwrap();
+        receipt
+    });
     let (record, mut receipts) = finish(&server, seats, &[]);
 
+    let mut swapped = receipts.clone();
+    swapped.orders.push(with_the_played_nonce);
+    assert_eq!(bearings(&record, &swapped), (Agreement::Replaced, vec![Replaced]));
     receipts.orders.push(taken_back);
     assert_eq!(bearings(&record, &receipts), (Agreement::Agree, vec![NotPlayed]));
     receipts.orders = vec![taken_back];
