@@ -61,7 +61,7 @@ test('a stranger settles the three disputes from a link', async ({ arrive, serve
     await judge.button('Orders').click();
     await page.getByLabel('Cycle', { exact: true }).selectOption('Cycle 1');
     const orders = page.getByRole('region', { name: '=1+1' });
-    await expect(orders).toContainText(/Received .*\d\d:\d\d:\d\d.*騎兵:\s+Move to/s);
+    await expect(orders).toContainText(/Received .*\d:\d\d:\d\d.*騎兵:\s+Move to/s);
     await expectAccessible(judge);
     await judge.button('Known to Légère d´élite').click();
     await expect(orders).toContainText('a secret from this side');

@@ -77,7 +77,9 @@ test('a draw can be declined, and a player can resign', async ({ arrive }) => {
   await red.button('Decline').click();
   await expect(blue.page.getByText('You have offered a draw')).toBeHidden();
   await choose('Resign');
-  await expect(red.page.getByRole('dialog', { name: 'Victory' })).toContainText('by resignation');
+  await expect(red.page.getByRole('dialog', { name: 'Victory' })).toContainText(
+    'The British resigned',
+  );
 });
 
 test('the browser raises the alarm at a die that has been changed', async ({ arrive }) => {
@@ -94,7 +96,7 @@ test('the browser raises the alarm at a die that has been changed', async ({ arr
   await fight(blue, red);
   await expect(blue.page.getByText(/Dice checked: [1-9]/)).toBeVisible();
   await blue.page.reload();
-  await expect(blue.page.getByRole('alert')).toContainText('The dice do not check');
+  await expect(blue.page.getByRole('dialog', { name: 'The dice do not check' })).toBeVisible();
 });
 
 test('a finger moves a unit, sets its facing and commits', async ({ arrive }) => {
@@ -111,9 +113,10 @@ test('a finger moves a unit, sets its facing and commits', async ({ arrive }) =>
   };
 
   const unit = await blue.pixelOf(blue.placeOf('81st'));
-  await swipe(unit, [40, 0]);
+  // On an upright screen the enemy is at the top.
+  await swipe(unit, [0, -40]);
   // The round handle is 38 pixels ahead of where the unit will stand.
-  await swipe(add(unit, [40 + 38, 0]), [0, 38]);
+  await swipe(add(unit, [0, -40 - 38]), [38, 0]);
   await blue.button('Commit orders').tap();
   await expect(blue.button('Take back')).toBeVisible();
   const turn = { do: 'turn', facing: expect.closeTo(135, -1.5) };

@@ -7,6 +7,7 @@ import { Camera, Sheet } from '../../src/map/camera';
 export class Player {
   readonly sent: ClientMessage[] = [];
   readonly heard: ServerMessage[] = [];
+  /** The replies to his requests, until the end of the battle releases its record. */
   readonly fetched: Promise<unknown>[] = [];
   /** Exceptions, and anything that the content security policy blocked. */
   readonly errors: string[] = [];
@@ -17,7 +18,9 @@ export class Player {
       socket.on('framereceived', ({ payload }) => this.heard.push(JSON.parse(String(payload))));
     });
     page.on('response', (reply) => {
-      if (reply.url().includes('/api/')) this.fetched.push(reply.json().catch(() => undefined));
+      const isOver = this.heard.some((it) => it.type === 'result' && it.report.view.outcome);
+      if (isOver || !reply.url().includes('/api/')) return;
+      this.fetched.push(reply.json().catch(() => undefined));
     });
     page.on('pageerror', (error) => this.errors.push(String(error.stack)));
     page.on('console', (message) => {
