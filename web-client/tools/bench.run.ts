@@ -139,14 +139,14 @@ async function zoomToMostMen(player: Player) {
 test('Crécy at full strength, panned while a cycle plays', async ({ arrive, browser }) => {
   const [french, english] = [await arrive(), await arrive()];
   const standing = count(await reachFullStrength(french, english));
-  await english.page.goto('about:blank');
-  await french.page.emulateMedia({ reducedMotion: 'no-preference' });
-  const all = count(french.welcome.scenario.muster);
+  await french.page.goto('about:blank');
+  await english.page.emulateMedia({ reducedMotion: 'no-preference' });
+  const all = count(english.welcome.scenario.muster);
   report('Figures on the table', String(standing), `all ${all}`, standing === all);
 
-  await watch(french, browser, 'Advancing under arrows, as blocks');
-  await zoomToMostMen(french);
-  await watch(french, browser, 'The same, as many men as the screen holds');
+  await watch(english, browser, 'Advancing under arrows, as blocks');
+  await zoomToMostMen(english);
+  await watch(english, browser, 'The same, as many men as the screen holds');
 });
 
 test('Crécy in melee, panned while a cycle plays', async ({ arrive, browser }) => {

@@ -29,16 +29,24 @@ async function holdFire(player: Player, holds: boolean) {
   }
 }
 
+async function advance(player: Player) {
+  await player.button('Select the whole army').click();
+  await player.button('Advance').click();
+}
+
 /** Nobody shoots until every man is on the table. Then the French all advance, and the English shoot. */
 export async function reachFullStrength(french: Player, english: Player) {
   await meet(french, english, 'Crécy');
   await fight(french, english);
   for (const player of [french, english]) await holdFire(player, true);
-  while (french.view.cycle < ALL_ARRIVED) await fight(french, english);
-  const { units } = french.view;
+  while (french.view.cycle < ALL_ARRIVED) {
+    // Each wave makes room for the next.
+    if (french.view.cycle % 2) await advance(french);
+    await fight(french, english);
+  }
+  const { units } = english.view;
   await holdFire(english, false);
-  await french.button('Select the whole army').click();
-  await french.button('Advance').click();
+  await advance(french);
   await fight(french, english);
   return units;
 }

@@ -9,6 +9,7 @@ export class Easel {
   readonly #backdrop: Backdrop;
   #subject?: [Camera, Picture];
   #frame?: number;
+  #isStale = false;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -36,11 +37,17 @@ export class Easel {
   };
 
   #ask() {
-    this.#frame ??= requestAnimationFrame(() => {
-      this.#frame = undefined;
-      if (this.#subject) this.#paint(...this.#subject);
-    });
+    this.#isStale = true;
+    this.#frame ??= requestAnimationFrame(this.#refresh);
   }
+
+  /** It books the next frame at once. A change that is made early in a frame would be too late to. */
+  readonly #refresh = () => {
+    const subject = this.#isStale && this.#subject;
+    this.#isStale = false;
+    this.#frame = subject ? requestAnimationFrame(this.#refresh) : undefined;
+    if (subject) this.#paint(...subject);
+  };
 
   #paint(camera: Camera, picture: Picture) {
     const pen = Math.min(...camera.screen) > 1 && freshPen(this.canvas, camera.screen, true);
