@@ -58,7 +58,7 @@ test('Maida', async ({ arrive }) => {
   await challenge(player, 'maida', 'blue');
   await fightAlone(player);
   await advance(player, 2);
-  await player.button('Zoom in').click();
+  await player.page.keyboard.press('+');
   await picture(player, 'orders');
   await player.button('The whole table').click();
 
@@ -73,7 +73,7 @@ test('Maida', async ({ arrive }) => {
 
   await player.button('Deselect').click();
   await player.button(/list of units/).click();
-  await player.button('Zoom in').click();
+  await player.page.keyboard.press('+');
   await page.getByRole('log').getByRole('button', { name: 'fires' }).first().click();
   await picture(player, 'maida');
 
@@ -87,7 +87,7 @@ test('Crécy', async ({ arrive }) => {
   const player = await arrive(WINDOW);
   await reachMelee(player);
   await player.button('Zoom to a melee').click();
-  await player.button('Zoom in').click();
+  await player.page.keyboard.press('+');
   await picture(player, 'crecy');
 });
 
