@@ -105,11 +105,14 @@ test('a finger moves a unit, sets its facing and commits', async ({ arrive }) =>
   await meet(blue, red);
   await fight(blue, red);
   const screen = await blue.page.context().newCDPSession(blue.page);
+  // Each is a flick, however slow the machine: one must not swallow the tap that follows it.
   const swipe = async ([x, y]: Point, [right, down]: Point) => {
-    const moved = { x: x + right, y: y + down };
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [{ x, y }] });
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [moved] });
-    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    const start = Date.now() / 1000;
+    const send = (type: 'touchStart' | 'touchMove' | 'touchEnd', after: number, touchPoints) =>
+      screen.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + after });
+    await send('touchStart', 0, [{ x, y }]);
+    await send('touchMove', 0.01, [{ x: x + right, y: y + down }]);
+    await send('touchEnd', 0.015, []);
   };
 
   const unit = await blue.pixelOf(blue.placeOf('81st'));

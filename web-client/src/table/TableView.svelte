@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Attacks from '../orders/Attacks.svelte';
+  import { noFling } from '../ui/touch';
   import { local, t, words } from '../words/language.svelte';
   import type { Narrator } from '../words/narrator';
   import type { Captions } from './draw';
@@ -59,6 +60,7 @@
   <canvas
     aria-label={t('table')}
     bind:this={pieces}
+    {@attach noFling}
     onpointerdown={(event) => pointer?.down(event)}
     onpointermove={(event) => pointer?.move(event)}
     onpointerup={(event) => pointer?.up(event)}
