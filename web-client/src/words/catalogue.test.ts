@@ -1,6 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import protocol from '../generated/index.ts?raw';
-import { BOOKS, Catalogue, keyOf, LANGUAGES, sourcesOf, type Language } from './catalogue';
+import {
+  BOOKS,
+  Catalogue,
+  keyOf,
+  LANGUAGES,
+  sourcesOf,
+  SUBJECTS,
+  type Language,
+} from './catalogue';
 
 const CODE = import.meta.glob<string>(['../**/*.{ts,svelte}', '!../**/*.test.ts'], {
   query: '?raw',
@@ -9,7 +17,9 @@ const CODE = import.meta.glob<string>(['../**/*.{ts,svelte}', '!../**/*.test.ts'
 });
 
 const all = (text: string, pattern: RegExp) => [...text.matchAll(pattern)].map((it) => it[1] ?? '');
-const SOURCES = { en: await sourcesOf('en'), ru: await sourcesOf('ru') };
+const everyFile = async (language: Language) =>
+  (await Promise.all([undefined, ...SUBJECTS].map((it) => sourcesOf(language, it)))).flat();
+const SOURCES = { en: await everyFile('en'), ru: await everyFile('ru') };
 const keysOf = (language: Language) => all(SOURCES[language].join('\n'), /^([\w-]+) *=/gm).sort();
 const typeOf = (name: string) => all(protocol, new RegExp(`type ${name} = (.*);`, 'g')).join();
 

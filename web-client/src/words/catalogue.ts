@@ -8,22 +8,41 @@ export const BOOKS: BookName[] = ['napoleonic', 'medieval'];
 export type Arguments = Record<string, string | number>;
 
 /** Each language is a file of its own to the browser, which fetches only the one that is read. */
-const SOURCES = { en: () => import('./sources/en'), ru: () => import('./sources/ru') };
+const COMMON = { en: () => import('./sources/en'), ru: () => import('./sources/ru') };
+/** Words that few pages need are fetched with those pages, a subject at a time. */
+const LATER = import.meta.glob<string>('../../../locales/*/later/*.ftl', {
+  query: '?raw',
+  import: 'default',
+});
+export const SUBJECTS = [...new Set(Object.keys(LATER).map((it) => it.replace(/.*\/|\.ftl/g, '')))];
 
-export const sourcesOf = async (language: Language) =>
-  Object.values((await SOURCES[language]()).default);
+/** The common files of a language, or that of one subject. */
+export async function sourcesOf(language: Language, subject?: string): Promise<string[]> {
+  if (!subject) return Object.values((await COMMON[language]()).default);
+  const fetch = LATER[`../../../locales/${language}/later/${subject}.ftl`];
+  if (!fetch) throw new Error(`there are no words on ${subject}`);
+  return [await fetch()];
+}
 
 /** The key for a word of some type: `rule`, `fire.hit`. */
 export const keyOf = (type: string, word: string) => `${type}-${word.replaceAll('.', '-')}`;
 
-const bundles = new Map<Language, FluentBundle>();
+const empty = (language: Language) => new FluentBundle(language, { useIsolating: false });
+const bundles = { en: empty('en'), ru: empty('ru') };
+const loaded = new Set<string>();
 
 /** A catalogue has no words until its language is loaded. */
-export async function load(language: Language) {
-  if (bundles.has(language)) return;
-  const bundle = new FluentBundle(language, { useIsolating: false });
-  for (const source of await sourcesOf(language)) bundle.addResource(new FluentResource(source));
-  bundles.set(language, bundle);
+export async function load(language: Language, subjects: string[]) {
+  await loadFiles(language);
+  // The list may grow meanwhile, as a page opens.
+  for (const subject of subjects) await loadFiles(language, subject);
+}
+
+async function loadFiles(language: Language, subject = '') {
+  const sources = await sourcesOf(language, subject);
+  if (loaded.has(`${language}/${subject}`)) return;
+  loaded.add(`${language}/${subject}`);
+  for (const source of sources) bundles[language].addResource(new FluentResource(source));
 }
 
 /** A book may put a message of its own, BOOK-KEY, in the place of any other. */
@@ -34,7 +53,7 @@ export class Catalogue {
     readonly language: Language,
     readonly book: BookName = 'napoleonic',
   ) {
-    this.#bundle = bundles.get(language) ?? new FluentBundle(language);
+    this.#bundle = bundles[language];
   }
 
   #message(key: string) {

@@ -12,12 +12,21 @@ function preferred(): Language {
 
 let catalogue = $state.raw(new Catalogue('en'));
 
+/** The files in `locales/LANGUAGE/later` that some page has wanted. */
+const subjects: string[] = [];
+
 /** Fails, and changes nothing, if the language cannot be fetched. */
 export async function speak(chosen?: Language) {
   const language = chosen ?? preferred();
-  await load(language);
+  await load(language, subjects);
   if (chosen) remember('language', chosen);
   catalogue = new Catalogue(language, catalogue.book);
+}
+
+/** A part of the client that is fetched when it is needed, once its words are there too. */
+export async function withWords<Part>(part: Promise<Part>, ...wanted: string[]): Promise<Part> {
+  subjects.push(...wanted.filter((subject) => !subjects.includes(subject)));
+  return (await Promise.all([part, load(untrack(words).language, wanted)]))[0];
 }
 
 /**
