@@ -1,6 +1,6 @@
 <!-- Over the table: what is wrong, what is offered, and what to do next. -->
 <script lang="ts">
-  import { LESSON } from '../lesson/lesson';
+  import type { Snippet } from 'svelte';
   import { isForgetful } from '../net/storage';
   import type { Table } from '../table/table.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -10,20 +10,10 @@
   import { explain } from '../words/trouble';
   import type { Session } from './session.svelte';
 
-  type Props = { session: Session; table: Table; narrator: Narrator };
-  const { session, table, narrator }: Props = $props();
-  const { planner, playback } = $derived(table);
+  type Props = { session: Session; table: Table; narrator: Narrator; children?: Snippet };
+  const { session, table, narrator, children }: Props = $props();
+  const { planner } = $derived(table);
   const offeredBy = $derived(planner.view.outcome ? null : session.company.draw_offered_by);
-
-  const hint = $derived.by(() => {
-    if (table.instrument) return `hint-${table.instrument}`;
-    if (playback.timeline) return playback.playing ? undefined : 'hint-past';
-    if (!planner.canOrder) return;
-    if (planner.tool) return `hint-aim-${planner.tool.aim.at}`;
-    if (table.scenario.name === LESSON) return;
-    if (planner.view.cycle === 0) return 'hint-deploy';
-    if (planner.view.cycle <= 2) return planner.units.length ? 'hint-selected' : 'hint-drag';
-  });
 </script>
 
 <div class="banners">
@@ -62,7 +52,7 @@
       <Tool icon="close" label={t('close')} onclick={() => (session.drawDeclined = false)} />
     </p>
   {/if}
-  {#if hint}<p class="hint">{t(hint)}</p>{/if}
+  {@render children?.()}
 </div>
 
 <style>
@@ -85,13 +75,5 @@
   .grave {
     border-color: var(--alarm);
     background: #f9e3d3;
-  }
-  .hint {
-    padding: 0.25rem 0.9rem;
-    border-radius: 1rem;
-    font-size: 0.92rem;
-    text-align: center;
-    color: var(--paper);
-    background: rgb(34 28 21 / 0.85);
   }
 </style>

@@ -1,17 +1,19 @@
 <script lang="ts">
   import Seal from '../dice/Seal.svelte';
-  import icon from '../icon.svg';
+  import type { View } from '../generated';
   import { reading } from '../rules/reading.svelte';
   import LanguageSwitch from '../ui/LanguageSwitch.svelte';
   import { local, named, t } from '../words/language.svelte';
   import type { Narrator } from '../words/narrator';
+  import Bar from './Bar.svelte';
   import Menu from './Menu.svelte';
   import { pointsOf } from './score';
   import type { Battle, Session } from './session.svelte';
 
-  type Props = { session: Session; battle: Battle; narrator: Narrator };
-  const { session, battle, narrator }: Props = $props();
-  const { scenario, view } = $derived(battle);
+  /** The `view` is that of the table, which may be playing an earlier cycle. */
+  type Props = { session: Session; battle: Battle; view: View; narrator: Narrator };
+  const { session, battle, view, narrator }: Props = $props();
+  const { scenario } = $derived(battle);
   const { enemy_joined, enemy_bot, enemy_committed } = $derived(session.company);
   const enemy = $derived(!enemy_joined ? 'absent' : enemy_committed ? 'ready' : 'thinking');
   const status = $derived.by(() => {
@@ -28,46 +30,30 @@
 </svelte:head>
 
 <header>
-  <a href="#/" title={t('to-start')}><img src={icon} alt={t('to-start')} /></a>
-  <h1>{local(scenario.title)}</h1>
-  <b>{t('cycle-of', { cycle: view.cycle, cycles: scenario.cycles ?? 0 })}</b>
-  {#if scenario.weather !== 'clear'}
-    <button class="weather" onclick={() => (reading.rule = 'shoot.weather')}>
-      {named('weather', scenario.weather)}
-    </button>
-  {/if}
-  <span class="score" title={t('score-points')}>
-    <span class="army">{narrator.army('blue')}</span>
-    <b class="blue">{pointsOf(view.score.blue)}</b>
-    <b class="red">{pointsOf(view.score.red)}</b>
-    <span class="army">{narrator.army('red')}</span>
-  </span>
-  <span class="enemy {enemy}" role="status">{status}</span>
-  <span class="seal"><Seal {battle} verdicts={session.verdicts} wallet={session.wallet} /></span>
-  <span class="language"><LanguageSwitch /></span>
-  <Menu {session} {battle} {narrator} />
+  <Bar title={local(scenario.title)}>
+    <b>{t('cycle-of', { cycle: view.cycle, cycles: scenario.cycles ?? 0 })}</b>
+    {#if scenario.weather !== 'clear'}
+      <button class="weather" onclick={() => (reading.rule = 'shoot.weather')}>
+        {named('weather', scenario.weather)}
+      </button>
+    {/if}
+    <span class="score" title={t('score-points')}>
+      <span class="army">{narrator.army('blue')}</span>
+      <b class="blue">{pointsOf(view.score.blue)}</b>
+      <b class="red">{pointsOf(view.score.red)}</b>
+      <span class="army">{narrator.army('red')}</span>
+    </span>
+    <span class="enemy {enemy}" role="status">{status}</span>
+    <span class="seal"><Seal {battle} verdicts={session.verdicts} wallet={session.wallet} /></span>
+    <span class="language"><LanguageSwitch /></span>
+    <Menu {session} {battle} {narrator} />
+  </Bar>
 </header>
 
 <style>
   header {
     grid-area: header;
-    display: flex;
-    gap: 1.1rem;
-    align-items: center;
-    height: 3rem;
-    padding: 0 0.7rem;
-    white-space: nowrap;
-    color: var(--paper);
-    background: var(--ink);
-  }
-  img {
-    display: block;
-    width: 1.6rem;
-  }
-  h1 {
-    overflow: hidden;
-    font-size: 1.35rem;
-    text-overflow: ellipsis;
+    --gap: 1.1rem;
   }
   .score {
     display: flex;
@@ -106,10 +92,6 @@
     color: #f5cf6e;
   }
   @media (width < 900px) {
-    header {
-      gap: 0.6rem;
-      font-size: 0.9rem;
-    }
     .weather,
     .language {
       display: none;
@@ -132,10 +114,6 @@
     }
   }
   @media (width < 700px) {
-    header {
-      gap: 0.45rem;
-      padding-right: 0.2rem;
-    }
     .enemy {
       max-height: 2.2em;
       font-size: 0.8rem;
@@ -143,7 +121,7 @@
       text-align: right;
       white-space: normal;
     }
-    h1 {
+    header :global(h1) {
       position: absolute;
       left: 0;
       max-width: 100%;

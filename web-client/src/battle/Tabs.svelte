@@ -1,27 +1,19 @@
 <!-- On a narrow screen: which panel is shown, and on an upright one how much room it has. -->
-<script lang="ts" module>
-  export type Pane = 'army' | 'orders';
-  export type Height = 'folded' | 'half' | 'tall';
-</script>
-
 <script lang="ts">
   import Tool from '../ui/Tool.svelte';
   import { t } from '../words/language.svelte';
+  import type { Panes } from './panes.svelte';
 
-  let { pane = $bindable(), height = $bindable() }: { pane: Pane; height: Height } = $props();
-
-  function show(chosen: Pane) {
-    pane = chosen;
-    if (height === 'folded') height = 'half';
-  }
+  const { panes }: { panes: Panes } = $props();
+  const { front, height } = $derived(panes);
 </script>
 
 <div class="tabs" role="group" aria-label={t('panes')}>
   {#each ['army', 'orders'] as const as name (name)}
     <button
       class="caption"
-      aria-pressed={pane === name && height !== 'folded'}
-      onclick={() => show(name)}
+      aria-pressed={front === name && height !== 'folded'}
+      onclick={() => panes.show(name)}
     >
       {t(`pane-${name}`)}
     </button>
@@ -31,13 +23,13 @@
       icon="lower"
       label={t('pane-lower')}
       disabled={height === 'folded'}
-      onclick={() => (height = height === 'tall' ? 'half' : 'folded')}
+      onclick={() => (panes.height = height === 'tall' ? 'half' : 'folded')}
     />
     <Tool
       icon="raise"
       label={t('pane-raise')}
       disabled={height === 'tall'}
-      onclick={() => (height = height === 'folded' ? 'half' : 'tall')}
+      onclick={() => (panes.height = height === 'folded' ? 'half' : 'tall')}
     />
   </span>
 </div>

@@ -33,6 +33,11 @@ export class Playback {
     return this.timeline?.report.opening.number;
   }
 
+  /** How things stood as the cycle on the table began, until it has played to its end. */
+  readonly before = $derived(
+    this.timeline && this.time < this.timeline.length ? this.timeline.before : undefined,
+  );
+
   /** The men who fell before the cycle that is on the table. */
   readonly fallen = $derived.by((): Casualty[] =>
     this.battle()

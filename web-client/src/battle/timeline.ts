@@ -84,7 +84,7 @@ export class Timeline {
 
   constructor(
     private readonly scenario: Scenario,
-    private readonly before: View,
+    readonly before: View,
     readonly report: Told,
   ) {
     this.#entries = report.entries.filter(({ event }) => event.event !== 'rolled');

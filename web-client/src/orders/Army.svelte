@@ -8,8 +8,10 @@
   import { commandsOf } from './roster';
 
   const { table, narrator }: { table: Table; narrator: Narrator } = $props();
-  const { planner, scenario, side } = $derived(table);
-  const enemies = $derived(planner.view.units.filter((unit) => unit.side !== side));
+  const { planner, scenario, side, view } = $derived(table);
+  const enemies = $derived(view.units.filter((unit) => unit.side !== side));
+  /** While a cycle plays, the list keeps time with the table. */
+  const sightings = $derived(table.playback.timeline ? table.scene.pieces : view.units);
 
   const SYMBOLS = {
     foot: 'M1 1h14v9H1zl14 9M1 10l14-9',
@@ -45,8 +47,8 @@
 
 {#snippet entry(id: number)}
   {const { figures = 0, commission } = $derived({ ...scenario.muster[id] })}
-  {const unit = $derived(planner.own(id))}
-  {const seen = $derived(planner.view.units.find((it) => it.id === id))}
+  {const unit = $derived(view.own.find((it) => it.id === id))}
+  {const seen = $derived(sightings.find((it) => it.id === id))}
   {const status = $derived(seen?.statuses.at(-1))}
   <button
     class={[
@@ -134,7 +136,7 @@
       {#each enemies as { id } (id)}<li>{@render entry(id)}</li>{/each}
     </ul>
     <p class="faint">
-      {t('army-markers', { markers: planner.view.markers.filter((it) => it.side !== side).length })}
+      {t('army-markers', { markers: view.markers.filter((it) => it.side !== side).length })}
     </p>
   </details>
 </nav>

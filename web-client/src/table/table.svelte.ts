@@ -60,6 +60,11 @@ export class Table {
     return this.currentPlanner();
   }
 
+  /** The present view, or an earlier one that does not give away the cycle that is playing. */
+  get view() {
+    return this.playback.before ?? this.planner.view;
+  }
+
   get measuring() {
     return this.instrument === 'ruler';
   }

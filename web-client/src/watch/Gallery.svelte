@@ -1,9 +1,8 @@
 <!-- A spectator's screen: the table and the log, as far as both sides see them. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { prefersReducedMotion } from 'svelte/motion';
-  import { Playback } from '../battle/playback.svelte';
-  import icon from '../icon.svg';
+  import Bar from '../battle/Bar.svelte';
+  import { follow } from '../battle/follow.svelte';
   import Log from '../log/Log.svelte';
   import type { Trouble } from '../net/api';
   import { Planner } from '../orders/planner.svelte';
@@ -20,23 +19,13 @@
 
   const { battle, outage }: { battle: Watched; outage?: Trouble } = $props();
   const { scenario } = untrack(() => battle);
-  const { view, reports } = $derived(battle);
+  const { view } = $derived(battle);
   useBook(() => scenario.rulebook);
   const narrator = $derived(new Narrator(words(), scenario));
   const planner = $derived(new Planner(view));
-  const playback = new Playback(() => battle);
+  const playback = follow(() => battle);
   const table = new Table(scenario, 'blue', playback, () => planner);
   table.onpick = (piece) => (table.lit = piece ? [piece.id] : []);
-
-  let watched = untrack(() => reports.length);
-  $effect.pre(() => {
-    const fresh = playback.cycles.find((number) => number >= watched);
-    watched = reports.length;
-    if (fresh)
-      untrack(() => (prefersReducedMotion.current ? playback.finish() : playback.play(fresh)));
-  });
-
-  $effect(() => () => playback.pause());
 </script>
 
 <svelte:head><title>{local(scenario.title)} · Tinfield</title></svelte:head>
@@ -44,10 +33,12 @@
 
 <div class="gallery">
   <header>
-    <a href="#/"><img src={icon} alt={t('to-start')} /></a>
-    <h1>{local(scenario.title)}</h1>
-    <b role="status">{t('cycle-of', { cycle: view.cycle, cycles: scenario.cycles ?? 0 })}</b>
-    <LanguageSwitch />
+    <Bar title={local(scenario.title)}>
+      <b role="status">
+        {t('cycle-of', { cycle: table.view.cycle, cycles: scenario.cycles ?? 0 })}
+      </b>
+      <LanguageSwitch />
+    </Bar>
   </header>
   <main>
     <div class="table"><TableView {table} {narrator} /></div>
@@ -55,7 +46,7 @@
   </main>
   <aside>
     <div class="note stack">
-      {#if view.outcome}
+      {#if table.view.outcome}
         <a class="button large primary" href={resultLink(battle.id)}>{t('watch-over')}</a>
       {:else if outage}
         <p class="alarm" role="alert">{explain(outage)}</p>
@@ -75,23 +66,6 @@
   }
   header {
     grid-area: header;
-    display: flex;
-    gap: 0.9rem;
-    align-items: center;
-    height: 3rem;
-    padding: 0 0.7rem;
-    white-space: nowrap;
-    color: var(--paper);
-    background: var(--ink);
-  }
-  img {
-    display: block;
-    width: 1.6rem;
-  }
-  h1 {
-    overflow: hidden;
-    font-size: 1.35rem;
-    text-overflow: ellipsis;
   }
   header b {
     margin-right: auto;

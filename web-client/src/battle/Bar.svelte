@@ -1,0 +1,46 @@
+<!-- The dark strip over a table: the way home, the battle's name, and whatever its screen adds. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import icon from '../icon.svg';
+  import { t } from '../words/language.svelte';
+
+  const { title, children }: { title: string; children: Snippet } = $props();
+</script>
+
+<div class="bar">
+  <a href="#/" title={t('to-start')}><img src={icon} alt={t('to-start')} /></a>
+  <h1>{title}</h1>
+  {@render children()}
+</div>
+
+<style>
+  .bar {
+    display: flex;
+    flex-wrap: var(--wrap, nowrap);
+    gap: 0 var(--gap, 0.9rem);
+    align-items: center;
+    min-height: 3rem;
+    padding: 0 0.7rem;
+    white-space: nowrap;
+    color: var(--paper);
+    background: var(--ink);
+  }
+  img {
+    display: block;
+    width: 1.6rem;
+  }
+  h1 {
+    overflow: hidden;
+    font-size: 1.35rem;
+    text-overflow: ellipsis;
+  }
+  @media (width < 900px) {
+    .bar {
+      column-gap: 0.5rem;
+      font-size: 0.9rem;
+    }
+    h1 {
+      font-size: 1.15rem;
+    }
+  }
+</style>

@@ -1,0 +1,72 @@
+<!-- Beside the table: the units in hand, and under them the briefing or the log. -->
+<script lang="ts">
+  import type { Roll } from '../generated';
+  import { LESSON } from '../lesson/lesson';
+  import Log from '../log/Log.svelte';
+  import Selection from '../orders/Selection.svelte';
+  import type { Table } from '../table/table.svelte';
+  import { named, t } from '../words/language.svelte';
+  import type { Narrator } from '../words/narrator';
+  import Briefing from './Briefing.svelte';
+  import Invitation from './Invitation.svelte';
+  import Proofs from './Proofs.svelte';
+  import type { Battle, Session } from './session.svelte';
+
+  type Props = { session: Session; battle: Battle; table: Table; narrator: Narrator };
+  const { session, battle, table, narrator }: Props = $props();
+  const chosen = $derived(table.planner.selection[0]);
+  /** The briefing stays until there is a cycle in the log to take its place. */
+  const isBriefed = $derived.by(() => {
+    const { cycle } = battle.view;
+    const isIdle = chosen === undefined && battle.scenario.name !== LESSON;
+    return battle.opening && (cycle === 0 || (cycle === 1 && isIdle));
+  });
+  let doubted = $state.raw<{ opening: number; rolls: Roll[] }>();
+</script>
+
+{#if chosen !== undefined}
+  <div class="selection"><Selection {table} {narrator} id={chosen} /></div>
+{/if}
+{#if isBriefed}
+  <div class="briefing stack">
+    {#if !session.company.enemy_joined}<Invitation seat={session.seat} />{/if}
+    <h2 class="caption">{t('briefing')}</h2>
+    {#if session.company.enemy_bot}
+      <b>{t('against-bot', { bot: named('bot', session.company.enemy_bot) })}</b>
+    {/if}
+    <Briefing {narrator} side={table.side} />
+  </div>
+{/if}
+{#if battle.reports.length > 1}
+  <div class="log">
+    <Log {battle} {table} {narrator} onrolls={(opening, rolls) => (doubted = { opening, rolls })} />
+  </div>
+{/if}
+{#if doubted}
+  <Proofs
+    id={session.seat.battle}
+    reports={battle.reports}
+    {...doubted}
+    onclose={() => (doubted = undefined)}
+  />
+{/if}
+
+<style>
+  .selection {
+    border-bottom: 1px solid var(--rule);
+    background: var(--cream);
+  }
+  .briefing {
+    padding: 0.9rem;
+  }
+  .log {
+    flex: 1 0 11rem;
+    min-height: 0;
+  }
+  /* One scroll for the panel: a second one inside it would leave the log a slit. */
+  @media (width < 1200px) and (orientation: portrait) {
+    .log {
+      flex: none;
+    }
+  }
+</style>
