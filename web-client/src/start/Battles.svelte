@@ -1,27 +1,14 @@
 <!-- The battles on offer, period by period. -->
 <script lang="ts">
-  import type { BookName, Scenario, Side } from '../generated';
+  import type { BookName, Scenario } from '../generated';
   import { BOOKS } from '../words/catalogue';
-  import { local, named, t } from '../words/language.svelte';
-  import { explain } from '../words/trouble';
-  import { begin } from './begin';
-  import { Errand } from './errand.svelte';
-  import type { Opponent } from './opponents';
+  import { named, t } from '../words/language.svelte';
   import ScenarioCard from './ScenarioCard.svelte';
+  import Sides from './Sides.svelte';
 
   /** Without `scenarios`, it keeps their places. */
-  const { scenarios, opponent }: { scenarios?: Scenario[]; opponent: Opponent } = $props();
-  const errand = new Errand();
-  let pressed = $state<string>();
-  const against = $derived(
-    opponent === 'friend' ? t('against-friend') : t('against-bot', { bot: named('bot', opponent) }),
-  );
+  const { scenarios }: { scenarios?: Scenario[] } = $props();
   const goTo = (book: BookName) => document.getElementById(book)?.scrollIntoView();
-
-  async function fight({ name }: Scenario, side: Side) {
-    pressed = name;
-    location.assign(await begin(name, side, opponent));
-  }
 </script>
 
 <div class="row shortcuts">
@@ -42,24 +29,7 @@
       {#each { length: 3 }, index (index)}<div class="card blank"></div>{/each}
     {/if}
     {#each scenarios?.filter(({ rulebook }) => rulebook === book) ?? [] as scenario (scenario.name)}
-      <ScenarioCard {scenario}>
-        <div class="sides">
-          {#each ['blue', 'red'] as const as side (side)}
-            <button
-              class="button large {side}"
-              aria-busy={errand.busy && pressed === scenario.name}
-              onclick={() => errand.run(() => fight(scenario, side))}
-            >
-              {t('start-command', { army: local(scenario.armies[side].name) })}
-            </button>
-          {/each}
-        </div>
-        {#if errand.trouble && pressed === scenario.name}
-          <p class="alarm" role="alert">{explain(errand.trouble)}</p>
-        {:else}
-          <small class="faint">{against}</small>
-        {/if}
-      </ScenarioCard>
+      <ScenarioCard {scenario}><Sides {scenario} /></ScenarioCard>
     {/each}
   </section>
 {/each}
@@ -83,24 +53,6 @@
   }
   h3 {
     font-size: 1.4rem;
-  }
-  .sides {
-    display: grid;
-    grid-template-columns: 1fr 1fr;
-    gap: 0.5rem;
-  }
-  .sides .button {
-    padding-inline: 0.4rem;
-    border-color: var(--coat);
-    color: var(--coat);
-  }
-  .sides .button:hover,
-  .sides .button:focus-visible {
-    color: var(--cream);
-    background: var(--coat);
-  }
-  small {
-    text-align: center;
   }
   .blank {
     height: 30rem;

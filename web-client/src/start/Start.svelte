@@ -3,7 +3,6 @@
   import { LESSON } from '../lesson/lesson';
   import { api, type Trouble } from '../net/api';
   import { seats } from '../net/seats';
-  import { recall, remember } from '../net/storage';
   import { OPEN_A_RECORD } from '../review/links';
   import Icon from '../ui/Icon.svelte';
   import Page from '../ui/Page.svelte';
@@ -12,8 +11,7 @@
   import Battles from './Battles.svelte';
   import { Errand } from './errand.svelte';
   import MyBattles from './MyBattles.svelte';
-  import OpponentPicker from './OpponentPicker.svelte';
-  import { OPPONENTS, type Opponent } from './opponents';
+  import Setup from './Setup.svelte';
   import Welcome from './Welcome.svelte';
 
   /** As many seats as the server answers for at once. */
@@ -22,7 +20,6 @@
   const [offer, roll] = [new Errand(), new Errand()];
   let scenarios = $state.raw<Scenario[]>();
   let summaries = $state.raw<Summary[]>();
-  let opponent = $state<Opponent>(OPPONENTS.find((it) => it === recall('opponent')) ?? 'cadet');
   let chooser: HTMLElement;
 
   const isLesson = ({ headline }: Summary) => headline.scenario === LESSON;
@@ -39,11 +36,6 @@
     });
   }
   load();
-
-  function choose(chosen: Opponent) {
-    opponent = chosen;
-    remember('opponent', chosen);
-  }
 
   function toChooser() {
     chooser.focus({ preventScroll: true });
@@ -77,9 +69,9 @@
       {@render outage(offer.trouble)}
     {:else}
       <h2>{t('start-opponent')}</h2>
-      <OpponentPicker bind:chosen={() => opponent, choose} />
+      <Setup />
       <h2>{t('start-battle')}</h2>
-      <Battles {scenarios} {opponent} />
+      <Battles {scenarios} />
     {/if}
   </div>
 
