@@ -21,20 +21,20 @@ CREATE INDEX battles_awaiting_bots ON battles (id) WHERE awaits_bot = 1;
 
 -- The state and the secret shares. Apart from battles, so that a draft does not rewrite them.
 CREATE TABLE chronicles (
-    battle    TEXT PRIMARY KEY REFERENCES battles (id),
+    battle    TEXT PRIMARY KEY REFERENCES battles (id) ON DELETE CASCADE,
     chronicle TEXT NOT NULL
 ) STRICT;
 
 -- The record, line for line. Rows are only ever added.
 CREATE TABLE entries (
-    battle TEXT NOT NULL REFERENCES battles (id),
+    battle TEXT NOT NULL REFERENCES battles (id) ON DELETE CASCADE,
     number INTEGER NOT NULL,
     line   TEXT NOT NULL,
     PRIMARY KEY (battle, number)
 ) STRICT;
 
 CREATE TABLE seats (
-    battle          TEXT NOT NULL REFERENCES battles (id),
+    battle          TEXT NOT NULL REFERENCES battles (id) ON DELETE CASCADE,
     number          INTEGER NOT NULL,
     secret_hash     TEXT UNIQUE,
     invitation_hash TEXT UNIQUE,

@@ -2,6 +2,7 @@
 
 mod bot;
 mod case;
+mod database;
 mod export;
 mod failure;
 mod input;

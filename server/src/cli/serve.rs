@@ -2,7 +2,6 @@
 
 use std::io::{self, IsTerminal, Write};
 use std::net::{Ipv4Addr, SocketAddr};
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use clap::builder::BoolishValueParser;
@@ -11,9 +10,10 @@ use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use tracing_subscriber::EnvFilter;
 
+use super::database::Database;
 use super::{Failure, scenario};
 use crate::hall::Hall;
-use crate::store::{self, Store};
+use crate::store::Store;
 use crate::web::{self, PublicUrl, Rates, Site};
 
 #[derive(clap::Args)]
@@ -22,9 +22,8 @@ pub struct Args {
     /// The address to listen on; 0.0.0.0:8080 lets other machines in, and port 0 picks a free one
     #[arg(long, value_name = "ADDR", env = "TINFIELD_LISTEN", default_value = "127.0.0.1:8080")]
     listen: String,
-    /// Where battles are kept, as sqlite:PATH [default: a file in your data folder]
-    #[arg(long, value_name = "URL", env = "TINFIELD_DATABASE", hide_env_values = true)]
-    database: Option<String>,
+    #[command(flatten)]
+    database: Database,
     /// The address at which players reach this server, if it is behind a proxy or a tunnel
     #[arg(long, value_name = "URL", env = "TINFIELD_PUBLIC_URL")]
     public_url: Option<PublicUrl>,
@@ -46,11 +45,11 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
 }
 
 async fn serve(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
-    let path = database_path(args.database.as_deref())?;
+    let location = args.database.location()?;
     let scenarios = scenarios(&args.scenario)?;
     let listener = listen(&args.listen).await?;
-    let cannot_open = format!("open the database {}", path.display());
-    let store = Store::open(&path).await.map_err(cannot(&cannot_open))?;
+    let cannot_open = format!("open the database {location}");
+    let store = Store::open(&location).await.map_err(cannot(&cannot_open))?;
     let hall = Hall::open(store).await.map_err(cannot(&cannot_open))?;
     let stopping = CancellationToken::new();
     stop_on_signal(stopping.clone()).map_err(cannot("listen for signals"))?;
@@ -62,7 +61,7 @@ async fn serve(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
     }
     let mut greeting = format!("Tinfield is ready. Open http://{address}/\n");
     greeting.extend(args.public_url.iter().map(|url| format!("Players reach it at {url}\n")));
-    greeting += &format!("Battles are kept in {}\n", path.display());
+    greeting += &format!("Battles are kept in {location}\n");
     greeting += &format!("The server's key is {}\n", hall.key().fingerprint());
     if is_private {
         greeting += "Only this machine can reach it. To let others in: --listen 0.0.0.0:8080\n";
@@ -93,22 +92,6 @@ fn scenarios(files: &[String]) -> Result<Vec<Arc<Scenario>>, Failure> {
 
 fn cannot<E: std::fmt::Display>(what: &str) -> impl Fn(E) -> Failure {
     move |error| Failure::Failed(format!("cannot {what}: {error}"))
-}
-
-/// An error never repeats the URL, which may hold a password.
-fn database_path(url: Option<&str>) -> Result<PathBuf, Failure> {
-    let refuse = |cause| Failure::Unreadable(format!("{cause}. Give --database sqlite:PATH"));
-    let Some(url) = url else {
-        return store::default_path().ok_or_else(|| refuse("this system has no data folder"));
-    };
-    // As other programs' addresses say it: make the file if there is none.
-    let url = url.strip_suffix("?mode=rwc").unwrap_or(url);
-    match url.strip_prefix("sqlite://").or(url.strip_prefix("sqlite:")) {
-        Some("" | ":memory:") => Err(refuse("battles must be kept in a file")),
-        Some(path) if path.contains('?') => Err(refuse("the database takes no options")),
-        Some(path) => Ok(path.into()),
-        None => Err(refuse("this version keeps battles only in SQLite")),
-    }
 }
 
 async fn listen(address: &str) -> Result<TcpListener, Failure> {

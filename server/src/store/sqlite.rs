@@ -1,61 +1,43 @@
-//! Opening an SQLite file.
+//! What is particular to SQLite.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::Duration;
 use std::{fs, io};
 
-use sqlx::migrate::MigrateError;
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-
-use super::Store;
+use sqlx::any::{AnyConnectOptions, AnyPoolOptions};
+use sqlx::{AnyPool, Executor};
 
 const READERS: u32 = 4;
 /// How long an operation waits for its turn before it is refused.
 const TURN_WITHIN: Duration = Duration::from_secs(10);
 
-#[derive(Debug, thiserror::Error)]
-pub enum OpenError {
-    #[error(transparent)]
-    File(#[from] io::Error),
-    #[error(transparent)]
-    Database(#[from] sqlx::Error),
-    #[error("it was written by another version of Tinfield, or by another program")]
-    Foreign,
-    #[error(transparent)]
-    Migration(MigrateError),
+pub const TABLES: &str =
+    "SELECT name FROM sqlite_schema WHERE type = 'table' AND substr(name, 1, 7) <> 'sqlite_'";
+
+/// The writer and the readers. SQLite has one writer, and a queue for one connection is fairer than
+/// its sleeping lock.
+pub fn pools(path: &Path) -> sqlx::Result<(AnyPool, AnyPool)> {
+    let pool = |connections| {
+        let pool = AnyPoolOptions::new().max_connections(connections);
+        pool.acquire_timeout(TURN_WITHIN).test_before_acquire(false)
+    };
+    let writer = pool(1).idle_timeout(None).max_lifetime(None).after_connect(|connection, _| {
+        let durable = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL";
+        Box::pin(async move { connection.execute(durable).await.map(drop) })
+    });
+    let writer = writer.connect_lazy_with(options(path, "rw")?);
+    Ok((writer, pool(READERS).connect_lazy_with(options(path, "ro")?)))
 }
 
-/// In the user's data folder, if the system has one.
-pub fn default_path() -> Option<PathBuf> {
-    Some(dirs::data_local_dir()?.join("tinfield").join("tinfield.sqlite"))
-}
-
-impl Store {
-    /// Makes the file if there is none, and brings its tables up to date.
-    pub async fn open(path: &Path) -> Result<Self, OpenError> {
-        create_private(path)?;
-        let options = SqliteConnectOptions::new()
-            .filename(path)
-            .journal_mode(SqliteJournalMode::Wal)
-            .synchronous(SqliteSynchronous::Full);
-        let pool = |connections| {
-            let pool = SqlitePoolOptions::new().max_connections(connections);
-            pool.acquire_timeout(TURN_WITHIN).test_before_acquire(false)
-        };
-        // SQLite has one writer. A queue for one connection is fairer than its sleeping lock.
-        let writer = pool(1).connect_with(options.clone()).await?;
-        sqlx::migrate!("./migrations/sqlite").run(&writer).await.map_err(|error| match error {
-            MigrateError::VersionMissing(_) | MigrateError::VersionMismatch(_) => {
-                OpenError::Foreign
-            }
-            error => OpenError::Migration(error),
-        })?;
-        Ok(Self { writer, readers: pool(READERS).connect_lazy_with(options.read_only(true)) })
-    }
+/// The driver takes only a URL. With every byte escaped, no path means anything else in one.
+pub fn options(path: &Path, mode: &str) -> sqlx::Result<AnyConnectOptions> {
+    let bytes = path.as_os_str().as_encoded_bytes();
+    let escaped: String = bytes.iter().map(|byte| format!("%{byte:02X}")).collect();
+    format!("sqlite:{escaped}?mode={mode}").parse()
 }
 
 /// The file holds the signing key and every secret order, so only its owner may read it.
-fn create_private(path: &Path) -> io::Result<()> {
+pub fn create_private(path: &Path) -> io::Result<()> {
     path.parent().map_or(Ok(()), fs::create_dir_all)?;
     let mut options = fs::OpenOptions::new();
     #[cfg(unix)]

@@ -1,6 +1,6 @@
 //! Creating a battle, and taking its seats.
 
-use std::{fs, thread};
+use std::thread;
 
 use tinfield_protocol::rules::{Scenario, Side};
 use tinfield_protocol::*;
@@ -120,9 +120,7 @@ fn no_secret_is_stored_or_logged() {
     server.join(created.invitation, guest).unwrap();
     pass(&mut Player::sit(&server, created.secret), &mut Player::sit(&server, guest));
 
-    let files = fs::read_dir(&server.folder).unwrap();
-    let bytes: Vec<u8> = files.flat_map(|file| fs::read(file.unwrap().path()).unwrap()).collect();
-    let kept = String::from_utf8_lossy(&bytes);
+    let kept = server.database.contents() + &server.log();
     assert!(kept.contains(&created.battle.to_string()));
     for secret in [created.secret.to_string(), created.invitation.to_string(), guest.to_string()] {
         assert!(!kept.contains(&secret));

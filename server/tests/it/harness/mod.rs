@@ -1,8 +1,10 @@
+mod database;
 mod player;
 mod program;
 mod proxy;
 mod server;
 
+pub use database::*;
 pub use player::*;
 pub use program::*;
 pub use proxy::*;

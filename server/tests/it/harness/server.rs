@@ -1,19 +1,19 @@
-//! A real server, in a process of its own, on a database in a temporary folder.
+//! A real server, in a process of its own, on a database of its own.
 
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Child, Command, Stdio};
+use std::sync::Arc;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use sqlx::{Connection, SqliteConnection};
 use tempfile::TempDir;
 use tinfield_protocol::rules::{Bot, Side};
 use tinfield_protocol::*;
 use ureq::http::{Request, Response};
 
-use super::{Player, SKIRMISH, STANDOFF, program};
+use super::{Database, Player, SKIRMISH, STANDOFF, program};
 
 /// A server's process, which is killed outright when this is dropped.
 pub struct Process {
@@ -48,6 +48,8 @@ impl Drop for Process {
 
 pub struct Server {
     pub process: Process,
+    pub database: Arc<Database>,
+    /// It holds the log.
     pub folder: TempDir,
     flags: Vec<String>,
 }
@@ -58,37 +60,44 @@ impl Server {
     }
 
     pub fn with(flags: &[&str]) -> Self {
-        let folder = TempDir::new().unwrap();
+        Self::on(Database::fresh(), flags)
+    }
+
+    pub fn on(database: impl Into<Arc<Database>>, flags: &[impl ToString]) -> Self {
+        let (database, folder) = (database.into(), TempDir::new().unwrap());
         let flags: Vec<_> = flags.iter().map(ToString::to_string).collect();
-        Self { process: serve(folder.path(), &flags), folder, flags }
+        Self { process: serve(&database, folder.path(), &flags), database, folder, flags }
     }
 
     /// As after a crash.
     pub fn restart(&mut self) {
         self.process.kill();
-        self.process = serve(self.folder.path(), &self.flags);
+        self.process = serve(&self.database, self.folder.path(), &self.flags);
     }
 
     /// Another server, on a copy of this one's database.
     pub fn twin(&self) -> Self {
-        let folder = TempDir::new().unwrap();
-        self.sql("VACUUM INTO $1", &[database(folder.path()).to_str().unwrap()]);
-        Self { process: serve(folder.path(), &self.flags), folder, flags: self.flags.clone() }
+        Self::on(self.database.copy(), &self.flags)
+    }
+
+    /// Another server, on the same database.
+    pub fn peer(&self) -> Self {
+        Self::on(self.database.clone(), &self.flags)
     }
 
     /// Moves to a second server on the same database. The first goes on running, and is returned.
     pub fn hand_over(&mut self) -> Process {
-        std::mem::replace(&mut self.process, serve(self.folder.path(), &self.flags))
+        let second = serve(&self.database, self.folder.path(), &self.flags);
+        std::mem::replace(&mut self.process, second)
     }
 
-    pub fn sql(&self, statement: &'static str, arguments: &[&str]) {
-        let url = format!("sqlite:{}", database(self.folder.path()).display());
-        let query = arguments.iter().fold(sqlx::query(statement), |query, it| query.bind(*it));
-        tokio::runtime::Builder::new_current_thread().build().unwrap().block_on(async {
-            let mut database = SqliteConnection::connect(&url).await.unwrap();
-            query.execute(&mut database).await.unwrap();
-            database.close().await.unwrap();
-        });
+    /// Runs a statement that both kinds of database read.
+    pub fn sql(&self, statement: &str, arguments: &[&str]) {
+        self.database.run(statement, arguments);
+    }
+
+    pub fn sql_for(&self, sqlite: &str, postgres: &str, arguments: &[&str]) {
+        self.sql(if self.database.is_postgres() { postgres } else { sqlite }, arguments);
     }
 
     pub fn log(&self) -> String {
@@ -155,16 +164,12 @@ impl Server {
     }
 }
 
-fn database(folder: &Path) -> PathBuf {
-    folder.join("battles.sqlite")
-}
-
-fn serve(folder: &Path, flags: &[String]) -> Process {
+fn serve(database: &Database, folder: &Path, flags: &[String]) -> Process {
     let log = File::options().append(true).create(true).open(folder.join("log")).unwrap();
     let mut command = program();
     command.args(["serve", "--listen", "127.0.0.1:0", "--scenario", SKIRMISH]);
     command.args(["--scenario", STANDOFF]).args(flags).stderr(log);
-    Process::start(command.arg(format!("--database=sqlite:{}", database(folder).display())))
+    Process::start(command.args(["--database", &database.url]))
 }
 
 pub fn reply<T: DeserializeOwned>(response: Response<String>) -> Result<T, Cause> {
