@@ -17,6 +17,35 @@ pub const SPECTATORS: usize = 100;
 /// A socket that falls this many messages behind is dropped, and catches up when it reconnects.
 pub const MESSAGES_QUEUED: usize = 64;
 
+pub const SEATS_A_SIDE: u8 = 8;
+/// The secrets that one seat may have at once.
+pub const DEVICES_A_SEAT: usize = 8;
+pub const NAME_CHARS: usize = 40;
+pub const REMARK_CHARS: usize = 500;
+/// The lines of chat from one seat in one battle. A limit for each, so that nobody can feel another's.
+pub const REMARKS_A_SEAT: u32 = 2000;
+/// How many of a channel's lines are sent at a time.
+pub const REMARKS_SENT: u32 = 100;
+pub const DISPUTES_A_SIDE: u32 = 20;
+/// A side whose time runs out in so many cycles running has abandoned the battle.
+pub const MISSES_TO_ABANDON: u32 = 3;
+
+const DAY: u64 = 24 * 60 * 60;
+/// The most that a clock may give for a cycle.
+pub const CYCLE_WITHIN: Duration = Duration::from_secs(14 * DAY);
+/// How far off a deadline or the end of an adjournment may be set.
+pub const APPOINT_WITHIN: Duration = Duration::from_secs(90 * DAY);
+pub const PAUSE_LASTS: Duration = Duration::from_secs(14 * DAY);
+pub const DISPUTE_LASTS: Duration = Duration::from_secs(7 * DAY);
+/// With no deadline, how long a side that is in waits before it may claim the battle.
+pub const CLAIM_AFTER: Duration = Duration::from_secs(7 * DAY);
+/// How long a player who is in waits for his captain before he may take his place.
+pub const TAKE_COMMAND_AFTER: Duration = Duration::from_secs(3 * DAY);
+/// How long a link that moves a seat works.
+pub const TRANSFER_LASTS: Duration = Duration::from_secs(DAY);
+/// A deadline that no server has met within this time passed while the service was down.
+pub const OUTAGE_AFTER: Duration = Duration::from_secs(60);
+
 /// One line of a record that is brought to be replayed.
 pub const ENTRY_BYTES: usize = 16 << 20;
 /// A file that is no record is known by this much of its start.
@@ -57,3 +86,5 @@ pub const BATTLES: Rate = Rate { burst: 30, a_minute: 6 };
 pub const UPLOADS: Rate = Rate { burst: 20, a_minute: 4 };
 /// Messages from one seat. Dragging a unit asks for many previews.
 pub const MESSAGES: Rate = Rate { burst: 300, a_minute: 3600 };
+/// Chat, pings and other acts from one seat, which everyone else has to hear.
+pub const ACTS: Rate = Rate { burst: 40, a_minute: 120 };
