@@ -62,6 +62,10 @@ bytes! {
     Invitation 16,
     /// Whoever knows it may watch a battle, and do nothing else. 32 bytes, in hexadecimal.
     Ticket 32,
+    /// Lets a page change the server's public address. 16 random bytes, in hexadecimal.
+    HostKey 16,
+    /// Confirms or stops one address's emails, and does nothing else. 16 bytes, in hexadecimal.
+    MailToken 16,
     /// The server's part in the dice of one opening. 32 random bytes, in hexadecimal.
     Share 32,
     /// A side's part in the dice of one opening. 32 random bytes, in hexadecimal.

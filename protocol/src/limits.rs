@@ -71,6 +71,31 @@ pub const SEND_WITHIN: Duration = Duration::from_secs(30);
 /// A socket is pinged this often, and dropped if it has been silent since the ping before.
 pub const PING_EVERY: Duration = Duration::from_secs(25);
 
+/// The length of the server's public address.
+pub const ADDRESS_BYTES: usize = 200;
+/// How many former public addresses are still let in and forwarded from, and for how long.
+pub const FORMER_ADDRESSES: usize = 8;
+pub const FORMER_ADDRESS_LASTS: Duration = Duration::from_secs(30 * 86_400);
+pub const EMAIL_BYTES: usize = 254;
+
+/// So many in a period. These are counted in the database, and no flag lifts them.
+#[derive(Clone, Copy, Debug)]
+pub struct Allowance {
+    pub most: u32,
+    pub within: Duration,
+}
+
+const HOUR: Duration = Duration::from_secs(3600);
+const DAY: Duration = Duration::from_secs(86_400);
+/// Requests to confirm an email address: to one mailbox since it last confirmed one, from one
+/// client's address, and in all.
+pub const CONFIRMATIONS_A_MAILBOX: Allowance = Allowance { most: 3, within: DAY };
+pub const CONFIRMATIONS_A_CLIENT: Allowance = Allowance { most: 20, within: DAY };
+pub const CONFIRMATIONS_IN_ALL: Allowance = Allowance { most: 200, within: DAY };
+/// Notices for one seat by one medium, and by the channel in all. The rest wait.
+pub const NOTICES_A_SEAT: Allowance = Allowance { most: 12, within: HOUR };
+pub const NOTICES_A_CHANNEL: Allowance = Allowance { most: 240, within: HOUR };
+
 /// So many at once, and then so many a minute.
 #[derive(Clone, Copy, Debug)]
 pub struct Rate {

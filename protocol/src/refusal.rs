@@ -80,6 +80,17 @@ pub enum Cause {
     #[error("The server is reading other records. Try again shortly.")]
     Busy,
 
+    #[error("Only the host may do that. `tinfield address --link` gives his page a key.")]
+    NotHost,
+    #[error("Expected an address such as https://example.org/tinfield/")]
+    BadAddress,
+    #[error("That is not an email address.")]
+    BadEmail,
+    #[error("The host has not set up that way of being told.")]
+    NotOffered,
+    #[error("This link has lapsed, or its emails were stopped. Ask again from the battle.")]
+    UnknownMailToken,
+
     #[error("The server cannot reach its database. Try again shortly.")]
     Unavailable,
     #[error("The server met a fault of its own, and has logged it. Nothing was changed.")]

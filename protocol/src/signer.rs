@@ -17,6 +17,8 @@ pub enum Statement {
     Result { link: Hash, side: Side, digest: Hash },
     /// Never sent as it is: its hash lets a spectator in.
     Ticket(BattleId),
+    /// Until this instant, I am at the address with this hash.
+    Address { url: Hash, until: crate::Millis },
 }
 
 impl Statement {
@@ -27,6 +29,9 @@ impl Statement {
                 let (opening, revision) = (opening.to_be_bytes(), revision.to_be_bytes());
                 let seat = [&battle.0[..], &opening, &[side as u8], &revision].concat();
                 [b"tinfield/orders", &seat[..], &nonce.0, &digest.0].concat()
+            }
+            Self::Address { url, until } => {
+                [b"tinfield/address", &url.0[..], &until.0.to_be_bytes()].concat()
             }
             Self::Ticket(battle) => [b"tinfield/ticket", &battle.0[..]].concat(),
             Self::Step { battle, opening, link } => {

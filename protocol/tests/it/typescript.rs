@@ -39,6 +39,7 @@ fn typescript_is_fresh() {
     declare!(ClientMessage, ServerMessage, Cause, ServerInfo, CreateBattle, Created);
     declare!(Challenge, SeatBot, Invite, Vacancy, Join, Joined, MyBattles, Summary, RuleEntry);
     declare!(record::Verification, record::Receipts, record::ReceiptsCheck);
+    declare!(Reach, SetAddress, Notices, Subscribe, ConfirmEmail);
     declare!(Review, Telling, AskWhy, AskWhatIf, rules::Why);
     declare!(Admission, SpectatorMessage);
 

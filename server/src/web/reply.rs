@@ -45,6 +45,9 @@ impl IntoResponse for Refused {
             }
             AlreadyCommitted | NotCommitted | NoDrawOffer => StatusCode::CONFLICT,
             IllegalOrders { .. } | Unfit => StatusCode::UNPROCESSABLE_ENTITY,
+            NotHost => StatusCode::FORBIDDEN,
+            BadAddress | BadEmail => StatusCode::UNPROCESSABLE_ENTITY,
+            NotOffered | UnknownMailToken => StatusCode::NOT_FOUND,
             Unavailable | Busy => StatusCode::SERVICE_UNAVAILABLE,
             Fault => StatusCode::INTERNAL_SERVER_ERROR,
         };

@@ -108,7 +108,7 @@ export type Bot = "cadet" | "officer" | "marshal" | "random" | "stand" | "rush";
  */
 export type Bout = "won" | "tied" | "held";
 
-export type Cause = { "code": "malformed", detail: string, } | { "code": "too-large", most_bytes: number, } | { "code": "too-many", most: number, } | { "code": "rate-limited", retry_after_ms: number, } | { "code": "not-found" } | { "code": "foreign-origin" } | { "code": "hello-first" } | { "code": "unknown-scenario" } | { "code": "unknown-seat" } | { "code": "unknown-invitation" } | { "code": "seat-taken" } | { "code": "secret-in-use" } | { "code": "battle-over" } | { "code": "wrong-opening", opening: number, } | { "code": "stale-revision", revision: number, } | { "code": "already-committed" } | { "code": "not-committed" } | { "code": "illegal-orders", objections: Array<Objection>, } | { "code": "no-draw-offer" } | { "code": "unknown-review" } | { "code": "not-your-view" } | { "code": "no-such-step" } | { "code": "not-a-record" } | { "code": "is-receipts" } | { "code": "record-format", format: number, } | { "code": "not-receipts", detail: string, } | { "code": "too-heavy" } | { "code": "too-slow" } | { "code": "unfit" } | { "code": "busy" } | { "code": "unavailable" } | { "code": "fault" };
+export type Cause = { "code": "malformed", detail: string, } | { "code": "too-large", most_bytes: number, } | { "code": "too-many", most: number, } | { "code": "rate-limited", retry_after_ms: number, } | { "code": "not-found" } | { "code": "foreign-origin" } | { "code": "hello-first" } | { "code": "unknown-scenario" } | { "code": "unknown-seat" } | { "code": "unknown-invitation" } | { "code": "seat-taken" } | { "code": "secret-in-use" } | { "code": "battle-over" } | { "code": "wrong-opening", opening: number, } | { "code": "stale-revision", revision: number, } | { "code": "already-committed" } | { "code": "not-committed" } | { "code": "illegal-orders", objections: Array<Objection>, } | { "code": "no-draw-offer" } | { "code": "unknown-review" } | { "code": "not-your-view" } | { "code": "no-such-step" } | { "code": "not-a-record" } | { "code": "is-receipts" } | { "code": "record-format", format: number, } | { "code": "not-receipts", detail: string, } | { "code": "too-heavy" } | { "code": "too-slow" } | { "code": "unfit" } | { "code": "busy" } | { "code": "not-host" } | { "code": "bad-address" } | { "code": "bad-email" } | { "code": "not-offered" } | { "code": "unknown-mail-token" } | { "code": "unavailable" } | { "code": "fault" };
 
 export type Cell = { text: string,
 /**
@@ -242,6 +242,11 @@ export type Company = { enemy_joined: boolean,
  * Null unless one of the server's own bots has the enemy's seat.
  */
 enemy_bot: Bot | null, enemy_committed: boolean, draw_offered_by: Side | null, };
+
+/**
+ * `POST api/notices/confirm`
+ */
+export type ConfirmEmail = { token: MailToken, };
 
 export type Courier = { order: Directive, at: Point, };
 
@@ -471,6 +476,19 @@ export type Formed = { size: Size,
 reach: Length | null, };
 
 /**
+ * The server's word that it has moved. A page at a former address hands its seats over on it.
+ */
+export type Forwarding = {
+/**
+ * The former addresses, the latest first.
+ */
+from: Array<string>, to: string, until: Millis,
+/**
+ * Of `tinfield/address`, the SHA-256 of `to`, and `until` in eight bytes.
+ */
+signature: Signature, };
+
+/**
  * The first two are Napoleonic, and the rest medieval.
  */
 export type Gait = "ordinary" | "fast" | "walk" | "quick" | "run" | "trot" | "gallop";
@@ -552,10 +570,25 @@ sidearm?: Arms | null, shield?: boolean, knight?: boolean, };
  */
 export type Length = number;
 
+export type Locale = {
+/**
+ * `en` or `ru`.
+ */
+language: string,
+/**
+ * Such as `Europe/Moscow`. A deadline is given in UTC if the server does not know it.
+ */
+zone: string, };
+
 /**
  * How the map draws it.
  */
 export type Look = "hill" | "rise" | "crest" | "wood" | "orchard" | "vineyard" | "scrub" | "field" | "marsh" | "water" | "stream" | "ditch" | "road" | "wall" | "fence" | "village" | "town" | "earthwork";
+
+/**
+ * Confirms or stops one address's emails, and does nothing else. 16 bytes, in hexadecimal.
+ */
+export type MailToken = string;
 
 export type Man = { name?: Text | null, role?: Role | null, kit: Kit, };
 
@@ -570,6 +603,8 @@ export type Manner = "proper" | "improper";
  * `marker.alike`: a position and nothing else. Each side's markers are numbered from 1.
  */
 export type Marker = { side: Side, number: number, at: Point, };
+
+export type Medium = "email" | "channel";
 
 export type MeleeChances = { routs: number, beats: number, even: number, beaten: number, routed: number, };
 
@@ -634,10 +669,25 @@ export type MyBattles = { secrets: Array<SeatSecret>, };
  */
 export type Nation = "french" | "british" | "prussian" | "old-prussian" | "austrian" | "russian" | "other";
 
+export type Network = { url: string,
+/**
+ * Whether the server takes connections there.
+ */
+listening: boolean, };
+
 /**
  * A side's part in the dice of one opening. 32 random bytes, in hexadecimal.
  */
 export type Nonce = string;
+
+/**
+ * How a seat is told: the reply to `GET api/notices` and `POST api/notices`.
+ */
+export type Notices = {
+/**
+ * The ways that the host has set up.
+ */
+offered: Array<Medium>, subscribed: Array<Subscribed>, };
 
 /**
  * What is wrong with one unit's order.
@@ -816,6 +866,28 @@ export type Rank = "brigade" | "division" | "chief";
 export type Rating = "gifted" | "ordinary" | "inept";
 
 /**
+ * The reply to `GET api/reach` and `POST api/address`. Every address ends in a slash.
+ */
+export type Reach = {
+/**
+ * Where invitations should point, if the host has said.
+ */
+public_url: string | null,
+/**
+ * The machine's addresses on private networks, the likeliest first. They are told only to the
+ * host, and to those who ask at such an address or on the machine itself.
+ */
+networks: Array<Network>,
+/**
+ * Whether the request bore the host's key.
+ */
+is_host: boolean,
+/**
+ * Null unless the public address has lately been another.
+ */
+forwarding: Forwarding | null, };
+
+/**
  * Why a unit cannot do something: an order refused, a choice disabled or an action cut short.
  */
 export type Reason = { "why": "not-your-unit" } | { "why": "ordered-twice" } | { "why": "too-many-actions", most: number, } | { "why": "battle-over" } | { "why": "not-on-table" } | { "why": "only-at-deployment" } | { "why": "not-at-deployment" } | { "why": "outside-deployment-zone" } | { "why": "off-table" } | { "why": "not-for-its-type" } | { "why": "not-in-formation", formation: Formation, } | { "why": "already-in-formation", formation: Formation, } | { "why": "fleeing" } | { "why": "repulsed" } | { "why": "in-melee" } | { "why": "wavering" } | { "why": "towards-enemy" } | { "why": "disordered" } | { "why": "impassable", feature: number, } | { "why": "rough-ground", feature: number, } | { "why": "friend-in-the-way", other: UnitId, } | { "why": "enemy-in-the-way" } | { "why": "no-such-target" } | { "why": "target-is-general" } | { "why": "target-in-melee" } | { "why": "out-of-sight", feature: number, } | { "why": "masked", other: UnitId, } | { "why": "out-of-arc" } | { "why": "out-of-range", range: Length, reach: Length, } | { "why": "too-brief" } | { "why": "no-such-friend" } | { "why": "not-a-marker" } | { "why": "dummy-on-table" } | { "why": "outside-exit" } | { "why": "falls-short", gap: Length, } | { "why": "in-plain-view", other: UnitId, } | { "why": "not-in-built-up-area" } | { "why": "too-well-covered" } | { "why": "silenced" } | { "why": "no-team" } | { "why": "no-ammunition" } | { "why": "under-orders", order: Directive, } | { "why": "not-his-subordinate" } | { "why": "one-initiative-a-cycle" } | { "why": "only-one-division" } | { "why": "not-in-reserve" } | { "why": "brigade-not-on-defend", other: UnitId, } | { "why": "not-in-march-order", other: UnitId, } | { "why": "enemy-too-near", other: UnitId, reach: Length, } | { "why": "under-enemy-guns", other: UnitId, } | { "why": "not-a-brigadier" } | { "why": "one-flank-march" } | { "why": "incomplete-flank-march" } | { "why": "flank-march-too-large", figures: number, most: number, } | { "why": "not-on-edge" } | { "why": "in-enemy-zone" } | { "why": "no-such-cycle", most: number, } | { "why": "daunted" } | { "why": "no-such-gait", gait: Gait, } | { "why": "only-defends" } | { "why": "in-armour", feature: number, } | { "why": "armour-is-off" } | { "why": "armour-is-on" } | { "why": "keeps-to-roads" } | { "why": "far-from-the-fighting" } | { "why": "weapon-not-in-hand" } | { "why": "on-the-move" } | { "why": "reloading", cycle: number, } | { "why": "too-wet" } | { "why": "lost-in-fog", reach: Length, };
@@ -862,7 +934,7 @@ export type Refusal = {
 /**
  * The same in English, for a client that does not know the code.
  */
-reason: string, } & ({ "code": "malformed", detail: string, } | { "code": "too-large", most_bytes: number, } | { "code": "too-many", most: number, } | { "code": "rate-limited", retry_after_ms: number, } | { "code": "not-found" } | { "code": "foreign-origin" } | { "code": "hello-first" } | { "code": "unknown-scenario" } | { "code": "unknown-seat" } | { "code": "unknown-invitation" } | { "code": "seat-taken" } | { "code": "secret-in-use" } | { "code": "battle-over" } | { "code": "wrong-opening", opening: number, } | { "code": "stale-revision", revision: number, } | { "code": "already-committed" } | { "code": "not-committed" } | { "code": "illegal-orders", objections: Array<Objection>, } | { "code": "no-draw-offer" } | { "code": "unknown-review" } | { "code": "not-your-view" } | { "code": "no-such-step" } | { "code": "not-a-record" } | { "code": "is-receipts" } | { "code": "record-format", format: number, } | { "code": "not-receipts", detail: string, } | { "code": "too-heavy" } | { "code": "too-slow" } | { "code": "unfit" } | { "code": "busy" } | { "code": "unavailable" } | { "code": "fault" });
+reason: string, } & ({ "code": "malformed", detail: string, } | { "code": "too-large", most_bytes: number, } | { "code": "too-many", most: number, } | { "code": "rate-limited", retry_after_ms: number, } | { "code": "not-found" } | { "code": "foreign-origin" } | { "code": "hello-first" } | { "code": "unknown-scenario" } | { "code": "unknown-seat" } | { "code": "unknown-invitation" } | { "code": "seat-taken" } | { "code": "secret-in-use" } | { "code": "battle-over" } | { "code": "wrong-opening", opening: number, } | { "code": "stale-revision", revision: number, } | { "code": "already-committed" } | { "code": "not-committed" } | { "code": "illegal-orders", objections: Array<Objection>, } | { "code": "no-draw-offer" } | { "code": "unknown-review" } | { "code": "not-your-view" } | { "code": "no-such-step" } | { "code": "not-a-record" } | { "code": "is-receipts" } | { "code": "record-format", format: number, } | { "code": "not-receipts", detail: string, } | { "code": "too-heavy" } | { "code": "too-slow" } | { "code": "unfit" } | { "code": "busy" } | { "code": "not-host" } | { "code": "bad-address" } | { "code": "bad-email" } | { "code": "not-offered" } | { "code": "unknown-mail-token" } | { "code": "unavailable" } | { "code": "fault" });
 
 export type Rehearsal = {
 /**
@@ -1111,6 +1183,15 @@ export type ServerMessage = { "type": "welcome" } & Welcome | { "type": "result"
  */
 opening: Opening | null, desk: Desk, company: Company, } | { "type": "desk", desk: Desk, } | { "type": "company", company: Company, } | { "type": "options", id: string, opening: number, options: Array<Options>, } | { "type": "preview", id: string, opening: number, preview: Preview, } | { "type": "advice", id: string, opening: number, advice: Advice, } | { "type": "alerts", id: string, opening: number, alerts: Array<Alert>, } | { "type": "accepted", id: string, revision: number, } | { "type": "refused", id: string | null, refusal: Refusal, };
 
+/**
+ * `POST api/address`, with the host's key for a Bearer.
+ */
+export type SetAddress = {
+/**
+ * Null for none.
+ */
+url: string | null, };
+
 export type Shape = { "area": Polygon } | { "line": Array<Point> };
 
 /**
@@ -1211,6 +1292,21 @@ export type Stir = "fighting" | "shaken" | "threatened" | "fired-on" | "fired" |
  * What is asked about.
  */
 export type Subject = { "unit": UnitId } | { "marker": number };
+
+/**
+ * `POST api/notices`
+ */
+export type Subscribe = { "do": "email", address: string, locale: Locale, } | { "do": "channel", locale: Locale, } | { "do": "stop", by: Medium, };
+
+export type Subscribed = { by: Medium,
+/**
+ * Null for the channel.
+ */
+address: string | null,
+/**
+ * Until it is, an address is sent nothing but the request to confirm it.
+ */
+confirmed: boolean, };
 
 /**
  * How a battle stands for one seat.

@@ -13,12 +13,15 @@ import type {
   Invite,
   Join,
   Joined,
+  Notices,
+  Reach,
   ReceiptsCheck,
   Refusal,
   Review,
   RuleEntry,
   Scenario,
   ServerInfo,
+  Subscribe,
   Summary,
   Telling,
   Vacancy,
@@ -90,6 +93,13 @@ export function archived(id: string, secret?: string) {
 
 export const api = {
   server: () => json<ServerInfo>('server'),
+  reach: (hostKey?: string) => json<Reach>('reach', hostKey ? bearer(hostKey) : {}),
+  setAddress: (hostKey: string, url: string | null) =>
+    json<Reach>('address', post({ url }, hostKey)),
+  notices: (secret: string) => json<Notices>('notices', bearer(secret)),
+  subscribe: (secret: string, wish: Subscribe) => json<Notices>('notices', post(wish, secret)),
+  confirmEmail: (token: string) => request('notices/confirm', post({ token })),
+  stopEmail: (token: string) => request(`notices/stop/${token}`, { method: 'POST' }),
   scenarios: () => json<Scenario[]>('scenarios'),
   rulebook: (book: BookName, language: string) =>
     json<RuleEntry[]>(`rulebooks/${book}?language=${language}`),

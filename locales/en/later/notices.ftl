@@ -1,0 +1,24 @@
+notices-lead = Be told when your orders are due, the enemy joins, a deadline is near, something is proposed or disputed, and the battle ends. A notice holds nothing that the enemy may not know.
+notices-none = This server sends no email and posts to no channel. Its host can set them up with --smtp and --webhook.
+notices-email = By email
+notices-address = Your email address
+notices-ask = Send a confirmation
+notices-unconfirmed = A link is on its way to { $address }. Nothing else is sent until you open it.
+notices-confirmed = Notices go to { $address }.
+notices-stop = Stop these emails
+notices-too-many = Too many confirmations have been asked for. Try again after { $time }.
+notices-channel = In the club’s channel
+notices-channel-on = Post my notices in the club’s chat channel
+notices-channel-lead = Everyone there will read them, and can open the battle’s record once it is over.
+letter-confirm-title = Confirm your address
+letter-confirm-lead = Tinfield will email you about this one battle. Every email has a link that stops them.
+letter-confirm = Yes, email me
+letter-confirm-done = Your address is confirmed. You may close this page.
+letter-stop-title = Stop the emails
+letter-stop-lead = Tinfield will forget your address for this battle. The battle itself goes on.
+letter-stop = Stop emailing me
+letter-stop-done = The emails are stopped, and your address is forgotten.
+
+trouble-bad-email = That is not an email address.
+trouble-not-offered = The host has not set up that way of being told.
+trouble-unknown-mail-token = This link has lapsed, or its emails were stopped. Ask again from the battle’s menu.

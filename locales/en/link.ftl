@@ -1,0 +1,11 @@
+link-copy = Copy
+link-copied = Copied
+link-share = Share…
+link-code = QR
+link-code-of = The link as a QR code
+link-range-machine = This link works only on this computer.
+link-range-network = This link works only on this network.
+link-guide = How to reach a friend
+link-change = Change the server’s address
+menu-notices = Email and chat notices
+menu-move = Move to another device

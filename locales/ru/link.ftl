@@ -1,0 +1,11 @@
+link-copy = Копировать
+link-copied = Скопировано
+link-share = Поделиться…
+link-code = QR
+link-code-of = Ссылка в виде QR-кода
+link-range-machine = Эта ссылка работает только на этом компьютере.
+link-range-network = Эта ссылка работает только в этой сети.
+link-guide = Как позвать друга
+link-change = Изменить адрес сервера
+menu-notices = Уведомления на почту и в чат
+menu-move = Перейти на другое устройство
