@@ -86,12 +86,14 @@ pub struct Allowance {
 }
 
 const HOUR: Duration = Duration::from_secs(3600);
-const DAY: Duration = Duration::from_secs(86_400);
 /// Requests to confirm an email address: to one mailbox since it last confirmed one, from one
 /// client's address, and in all.
-pub const CONFIRMATIONS_A_MAILBOX: Allowance = Allowance { most: 3, within: DAY };
-pub const CONFIRMATIONS_A_CLIENT: Allowance = Allowance { most: 20, within: DAY };
-pub const CONFIRMATIONS_IN_ALL: Allowance = Allowance { most: 200, within: DAY };
+pub const CONFIRMATIONS_A_MAILBOX: Allowance =
+    Allowance { most: 3, within: Duration::from_secs(DAY) };
+pub const CONFIRMATIONS_A_CLIENT: Allowance =
+    Allowance { most: 20, within: Duration::from_secs(DAY) };
+pub const CONFIRMATIONS_IN_ALL: Allowance =
+    Allowance { most: 200, within: Duration::from_secs(DAY) };
 /// Notices for one seat by one medium, and by the channel in all. The rest wait.
 pub const NOTICES_A_SEAT: Allowance = Allowance { most: 12, within: HOUR };
 pub const NOTICES_A_CHANNEL: Allowance = Allowance { most: 240, within: HOUR };
