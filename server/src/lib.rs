@@ -4,6 +4,7 @@ mod archive;
 mod battle;
 pub mod cli;
 mod hall;
+mod metrics;
 mod remote;
 pub mod simulation;
 mod store;

@@ -1,5 +1,6 @@
 //! The archive holds the battles that somebody is looking back over. It changes none of them.
 
+mod brought;
 mod dossier;
 mod leaf;
 mod packed;
@@ -11,8 +12,7 @@ use std::sync::Arc;
 pub use dossier::{Dossier, check_text};
 use shelf::{Label, Shelf};
 use tinfield_protocol::limits::{UPLOAD_BYTES_IN_HAND, WAIT_IN_THE_ARCHIVE};
-use tinfield_protocol::record::decode;
-use tinfield_protocol::{BattleId, Cause, Hash};
+use tinfield_protocol::{BattleId, Cause};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
@@ -91,17 +91,6 @@ impl Archive {
         Ok(())
     }
 
-    pub async fn take_in(self: &Arc<Self>, upload: Upload) -> Result<Arc<Dossier>, Cause> {
-        let archive = self.clone();
-        let read = move || {
-            let Upload { bytes, room: _room } = upload;
-            let digest = Hash::of(&[&bytes]).0;
-            let id = BattleId(std::array::from_fn(|byte| digest[byte]));
-            archive.shelve(Label::File(id), || check_text(&bytes).map(|()| decode(&bytes)))
-        };
-        self.files.reading.take().await?.work(read).await
-    }
-
     /// A file that was brought, a battle that is over, or for a seat its own view of one that is not.
     /// To anyone else, an unfinished battle is one that does not exist.
     pub async fn open(
@@ -114,7 +103,7 @@ impl Archive {
         }
         let store = &self.hall.store;
         if !store.has(id).await? {
-            return Err(Cause::UnknownReview);
+            return self.recall(id).await;
         }
         let (headline, seating) = store.glance(id).await?;
         let seat = secret.and_then(|secret| Some((secret, seating.seat(secret).ok()?.side)));

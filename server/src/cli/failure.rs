@@ -21,3 +21,8 @@ impl Failure {
         }
     }
 }
+
+/// For `map_err`, where the error says enough about its cause.
+pub fn cannot<E: std::fmt::Display>(what: &str) -> impl Fn(E) -> Failure {
+    move |error| Failure::Failed(format!("cannot {what}: {error}"))
+}

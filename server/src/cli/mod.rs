@@ -2,9 +2,11 @@
 
 mod bot;
 mod case;
+mod completions;
 mod database;
 mod export;
 mod failure;
+mod health;
 mod input;
 mod replay;
 mod rules;
@@ -48,6 +50,10 @@ enum Command {
     Verify(verify::Args),
     /// Tell a battle as text, from its record
     Replay(replay::Args),
+    /// Ask the server on this machine whether it is well
+    Health(health::Args),
+    /// Print the script that completes these commands in a shell
+    Completions(completions::Args),
 }
 
 pub fn main() -> ExitCode {
@@ -59,6 +65,7 @@ pub fn main() -> ExitCode {
         }
         Err(failure) => {
             eprintln!("error: {failure}");
+            serve::desktop::hold_window();
             ExitCode::from(failure.exit_code())
         }
     }
@@ -74,5 +81,7 @@ fn run(cli: Cli, out: &mut dyn Write) -> Result<(), Failure> {
         Command::Bot(args) => bot::run(args, out),
         Command::Verify(args) => verify::run(args, out),
         Command::Replay(args) => replay::run(args, out),
+        Command::Health(args) => health::run(args, out),
+        Command::Completions(args) => completions::run(args, out),
     }
 }

@@ -1,26 +1,33 @@
 //! `tinfield serve`
 
-use std::io::{self, IsTerminal, Write};
+pub mod desktop;
+mod log;
+mod stop;
+
+use std::io::{self, Write};
 use std::net::{Ipv4Addr, SocketAddr};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
+use std::time::Duration;
 
 use clap::builder::BoolishValueParser;
 use tinfield_protocol::rules::Scenario;
 use tokio::net::TcpListener;
-use tokio_util::sync::CancellationToken;
-use tracing_subscriber::EnvFilter;
 
 use super::database::Database;
+use super::failure::cannot;
 use super::{Failure, scenario};
 use crate::hall::Hall;
+use crate::metrics::METRICS;
 use crate::store::Store;
-use crate::web::{self, PublicUrl, Rates, Site};
+use crate::web::{self, Door, Proxy, PublicUrl, Rates, Site};
+
+pub const USUAL_ADDRESS: &str = "127.0.0.1:8080";
 
 #[derive(clap::Args)]
 #[group(id = "serve")]
 pub struct Args {
     /// The address to listen on; 0.0.0.0:8080 lets other machines in, and port 0 picks a free one
-    #[arg(long, value_name = "ADDR", env = "TINFIELD_LISTEN", default_value = "127.0.0.1:8080")]
+    #[arg(long, value_name = "ADDR", env = "TINFIELD_LISTEN", default_value = USUAL_ADDRESS)]
     listen: String,
     #[command(flatten)]
     database: Database,
@@ -33,15 +40,26 @@ pub struct Args {
     /// Lift the limits on how quickly one address or seat may ask
     #[arg(long, env = "TINFIELD_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
     no_rate_limits: bool,
+    /// Take clients' addresses from the X-Forwarded-For of a proxy at this address or in this
+    /// network; may be repeated
+    #[arg(long, value_name = "ADDR", env = "TINFIELD_TRUST_PROXY", value_delimiter = ',')]
+    trust_proxy: Vec<Proxy>,
+    /// Close a connection that takes longer to send a request's headers, or lies idle for longer
+    #[arg(long, value_name = "SECONDS", env = "TINFIELD_HEADER_TIMEOUT", default_value_t = 30)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=3600))]
+    header_timeout: u64,
+    #[command(flatten)]
+    log: log::Log,
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
-    let filter =
-        EnvFilter::try_from_env("TINFIELD_LOG").unwrap_or_else(|_| "warn,tinfield=info".into());
-    let log = tracing_subscriber::fmt().with_env_filter(filter).with_writer(io::stderr);
-    // A log that cannot be written would otherwise panic whichever task wrote to it.
-    log.with_ansi(io::stderr().is_terminal()).log_internal_errors(false).init();
-    tokio::runtime::Runtime::new().map_err(cannot("start"))?.block_on(serve(args, out))
+    args.log.start();
+    LazyLock::force(&METRICS);
+    let runtime = tokio::runtime::Runtime::new().map_err(cannot("start"))?;
+    let served = runtime.block_on(serve(args, out));
+    // Nobody is waiting for a bot's thought or a review that is still under way.
+    runtime.shutdown_background();
+    served
 }
 
 async fn serve(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
@@ -51,8 +69,7 @@ async fn serve(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
     let cannot_open = format!("open the database {location}");
     let store = Store::open(&location).await.map_err(cannot(&cannot_open))?;
     let hall = Hall::open(store).await.map_err(cannot(&cannot_open))?;
-    let stopping = CancellationToken::new();
-    stop_on_signal(stopping.clone()).map_err(cannot("listen for signals"))?;
+    let stopping = stop::on_signal().map_err(cannot("listen for signals"))?;
 
     let mut address = listener.local_addr().map_err(cannot("find the port"))?;
     let is_private = address.ip().is_loopback() && args.public_url.is_none();
@@ -68,6 +85,10 @@ async fn serve(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
     }
     out.write_all(greeting.as_bytes())?;
     out.flush()?;
+    if desktop::is_started_there() {
+        desktop::open_browser(format!("http://{address}/"));
+    }
+    tracing::info!(version = env!("CARGO_PKG_VERSION"), %address, database = %location, "serving");
 
     let site = Site {
         hall,
@@ -77,7 +98,9 @@ async fn serve(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
         stopping,
         sockets: Default::default(),
     };
-    web::serve(listener, site).await.map_err(cannot("serve"))
+    let headers_within = Duration::from_secs(args.header_timeout);
+    web::serve(listener, Door { trusted_proxies: args.trust_proxy, headers_within }, site).await;
+    Ok(())
 }
 
 fn scenarios(files: &[String]) -> Result<Vec<Arc<Scenario>>, Failure> {
@@ -88,10 +111,6 @@ fn scenarios(files: &[String]) -> Result<Vec<Arc<Scenario>>, Failure> {
         scenarios.push(own);
     }
     Ok(scenarios.into_iter().map(Arc::new).collect())
-}
-
-fn cannot<E: std::fmt::Display>(what: &str) -> impl Fn(E) -> Failure {
-    move |error| Failure::Failed(format!("cannot {what}: {error}"))
 }
 
 async fn listen(address: &str) -> Result<TcpListener, Failure> {
@@ -108,24 +127,4 @@ async fn listen(address: &str) -> Result<TcpListener, Failure> {
         )),
         _ => cannot(&format!("listen on {address}"))(error),
     })
-}
-
-fn stop_on_signal(stopping: CancellationToken) -> io::Result<()> {
-    #[cfg(unix)]
-    let (mut interrupt, mut terminate) = {
-        use tokio::signal::unix::{SignalKind, signal};
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?)
-    };
-    #[cfg(windows)]
-    let (mut interrupt, mut terminate) =
-        (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
-    tokio::spawn(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-        tracing::info!("stopping");
-        stopping.cancel();
-    });
-    Ok(())
 }

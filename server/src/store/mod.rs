@@ -1,12 +1,15 @@
 //! The database, behind the operations that the server needs. One set of queries serves SQLite and
 //! Postgres: they use numbered parameters, and bind and read only text and 64-bit integers.
 
+pub mod backup;
 mod battles;
 mod location;
 mod open;
 mod postgres;
 mod signals;
 mod sqlite;
+mod upkeep;
+pub mod uploads;
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -45,11 +48,6 @@ impl Store {
     pub async fn close(&self) {
         self.readers.close().await;
         self.writer.close().await;
-    }
-
-    pub async fn ping(&self) -> Result<()> {
-        query("SELECT id FROM server_key").fetch_one(&self.readers).await?;
-        Ok(())
     }
 
     /// The database's clock, on which all its servers agree. SQLite's is this machine's.

@@ -37,9 +37,14 @@ pub enum OpenError {
 impl Store {
     /// Makes an SQLite file if there is none, and brings the tables up to date.
     pub async fn open(location: &Location) -> Result<Self, OpenError> {
-        if let Location::Sqlite(path) = location {
-            sqlite::create_private(path)?;
-        }
+        location.create()?;
+        let store = Self::connect(location).await?;
+        location.migrator().run(&store.writer).await?;
+        Ok(store)
+    }
+
+    /// Changes nothing, and refuses a database that this program does not know.
+    pub(super) async fn connect(location: &Location) -> Result<Self, OpenError> {
         let mut connection = location.look().await?;
         let known = location.check(&mut connection).await;
         connection.close().await?;
@@ -49,19 +54,22 @@ impl Store {
             Location::Sqlite(path) => sqlite::pools(path)?,
             Location::Postgres(postgres) => postgres::pools(postgres),
         };
-        location.migrator().run(&writer).await?;
         let signals = broadcast::Sender::new(signals::QUEUED);
         Ok(Self { location: location.clone(), writer, readers, signals })
     }
 }
 
 impl Location {
+    pub(super) fn create(&self) -> io::Result<()> {
+        if let Self::Sqlite(path) = self { sqlite::create_private(path) } else { Ok(()) }
+    }
+
     pub(super) fn migrator(&self) -> &'static Migrator {
         self.dialect(&SQLITE, &POSTGRES)
     }
 
     /// A connection whose opening and closing change nothing.
-    pub(super) async fn look(&self) -> Result<Connection, OpenError> {
+    async fn look(&self) -> Result<Connection, OpenError> {
         sqlx::any::install_default_drivers();
         let options = match self {
             Self::Sqlite(path) => sqlite::options(path, "ro")?,

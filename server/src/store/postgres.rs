@@ -22,6 +22,13 @@ pub const NOW: &str = "SELECT CAST(EXTRACT(EPOCH FROM clock_timestamp()) * 1000 
 
 pub const TABLES: &str =
     "SELECT CAST(tablename AS TEXT) FROM pg_tables WHERE schemaname = current_schema()";
+pub const COLUMNS: &str = "
+    SELECT CAST(attname AS TEXT), format_type(atttypid, NULL) FROM pg_attribute
+    WHERE attrelid = to_regclass(quote_ident($1)) AND attnum > 0 AND NOT attisdropped
+    ORDER BY attnum";
+pub const PARENTS: &str = "
+    SELECT CAST(relname AS TEXT) FROM pg_constraint JOIN pg_class ON pg_class.oid = confrelid
+    WHERE conrelid = to_regclass(quote_ident($1))";
 
 /// The writer and the readers, which are one pool. It tries each connection before lending it, so
 /// none that died with the database costs a request once the database is back.

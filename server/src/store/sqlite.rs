@@ -13,6 +13,8 @@ const TURN_WITHIN: Duration = Duration::from_secs(10);
 
 pub const TABLES: &str =
     "SELECT name FROM sqlite_schema WHERE type = 'table' AND substr(name, 1, 7) <> 'sqlite_'";
+pub const COLUMNS: &str = "SELECT name, type FROM pragma_table_info($1) ORDER BY cid";
+pub const PARENTS: &str = r#"SELECT "table" FROM pragma_foreign_key_list($1)"#;
 
 /// The writer and the readers. SQLite has one writer, and a queue for one connection is fairer than
 /// its sleeping lock.

@@ -2,25 +2,27 @@
 
 mod api;
 mod client;
+mod connections;
 mod guard;
+mod health;
+mod proxies;
 mod rates;
 mod reply;
 mod reviews;
 mod socket;
 mod upload;
 
-use std::io;
-use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Router;
-use axum::extract::{DefaultBodyLimit, State};
+use axum::extract::DefaultBodyLimit;
 use axum::middleware::{from_fn_with_state, map_response};
 use axum::response::IntoResponse;
 use axum::routing::get;
-use axum::serve::ListenerExt;
+pub use connections::Door;
 pub use guard::PublicUrl;
+pub use proxies::Proxy;
 pub use rates::Rates;
 use reply::Refused;
 use tinfield_protocol::Cause;
@@ -57,26 +59,21 @@ impl Site {
 }
 
 /// Serves until `site.stopping` is cancelled, then lets the writes in hand finish.
-pub async fn serve(listener: TcpListener, site: Site) -> io::Result<()> {
+pub async fn serve(listener: TcpListener, door: Door, site: Site) {
     let site = Arc::new(site);
-    // Messages are small, and somebody is waiting for each.
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    let service = router(&site).into_make_service_with_connect_info::<SocketAddr>();
     let serving = async {
-        let stopping = site.stopping.clone().cancelled_owned();
-        axum::serve(listener, service).with_graceful_shutdown(stopping).await?;
+        door.serve(listener, router(&site), &site.stopping).await;
         site.sockets.close();
         site.sockets.wait().await;
         site.hall.store.close().await;
-        Ok(())
     };
     let out_of_time = async {
         site.stopping.run_until_cancelled(site.rates.sweep()).await;
         tokio::time::sleep(STOP_WITHIN).await;
     };
     tokio::select! {
-        served = serving => served,
-        () = out_of_time => Ok(()),
+        () = serving => {}
+        () = out_of_time => tracing::warn!("stopped with work in hand"),
     }
 }
 
@@ -87,7 +84,7 @@ fn router(site: &Arc<Site>) -> Router {
         .layer(from_fn_with_state(site.clone(), guard::admit));
     Router::new()
         .nest("/api", api)
-        .route("/healthz", get(health))
+        .merge(health::routes())
         .fallback(client::file)
         .method_not_allowed_fallback(async || Refused(Cause::NotFound))
         .layer(DefaultBodyLimit::max(REQUEST_BYTES))
@@ -95,9 +92,4 @@ fn router(site: &Arc<Site>) -> Router {
         .layer(map_response(guard::harden))
         .layer(CompressionLayer::new())
         .with_state(site.clone())
-}
-
-async fn health(State(site): State<Arc<Site>>) -> Result<&'static str, Refused> {
-    site.hall.store.ping().await.map_err(Cause::from)?;
-    Ok("ok\n")
 }

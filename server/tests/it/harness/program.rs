@@ -10,6 +10,8 @@ pub fn program() -> Command {
             program.env_remove(name);
         }
     }
+    // With a screen, it would open a browser.
+    program.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
     program
 }
 

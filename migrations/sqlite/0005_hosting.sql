@@ -1,0 +1,22 @@
+-- One row, which the health check rewrites to learn whether the database takes writes.
+CREATE TABLE pulse (
+    id    INTEGER PRIMARY KEY CHECK (id = 1),
+    beats INTEGER NOT NULL
+) STRICT;
+
+-- Files brought for review, so that any server can open one: gzipped, in pieces of base64. Piece 0
+-- is written last.
+CREATE TABLE uploads (
+    id      TEXT NOT NULL,
+    number  INTEGER NOT NULL,
+    brought INTEGER NOT NULL,
+    piece   TEXT NOT NULL,
+    PRIMARY KEY (id, number)
+) STRICT;
+
+-- Battles that have come from a backup and do not yet say so. No server serves until they do.
+CREATE TABLE restoring (
+    battle TEXT PRIMARY KEY REFERENCES battles (id) ON DELETE CASCADE,
+    -- When the backup was taken.
+    taken  INTEGER NOT NULL
+) STRICT;
