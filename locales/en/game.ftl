@@ -168,6 +168,55 @@ event-ended =
        *[other] Victory: { $winner }, { $ending_text }.
     }
 
+## The umpire's rulings
+##
+## $reason and $message are his own words.
+
+event-ruled = The umpire rules: “{ $reason }”.
+event-ruled-in-secret = The umpire has made a ruling out of sight.
+event-placed = He moves { $unit }.
+event-added = He adds { $unit } to the army: { $side }.
+event-removed =
+    { $counts ->
+        [true] He takes { $unit } off, as lost.
+       *[false] He takes { $unit } out of the battle.
+    }
+event-recounted =
+    He gives { $unit } { $figures ->
+        [one] one figure
+       *[other] { $figures } figures
+    }.
+event-classed = He makes { $unit } class { $class }.
+event-rated = He gives { $unit } a courage of { $courage }.
+medieval-event-rated = He gives { $unit } a spirit of { $courage }.
+event-marked =
+    { $holds ->
+        [true] He marks { $unit }: { $status_text }.
+       *[false] He takes a mark off { $unit }: { $status_text }.
+    }
+event-revealed = He reveals something to one army: { $side }.
+event-told = He tells one army, { $side }: “{ $message }”.
+event-weather-changed =
+    { $weather ->
+        [rain] It begins to rain: crossbows shoot at −1, and handguns not at all.
+        [mud] The ground turns to mud, which is rough going for horse.
+        [fog] Fog comes down, and hides all that is far off.
+       *[clear] The weather clears.
+    }
+napoleonic-event-weather-changed =
+    { $weather ->
+        [rain] It begins to rain: muskets and carbines do not fire.
+        [mud] The ground turns to mud: off the roads, formed troops and guns go at half speed.
+        [fog] Fog comes down, and hides all that is far off.
+       *[clear] The weather clears.
+    }
+event-rewound =
+    { $cycle ->
+        [0] The battle goes back to deployment, with new dice.
+       *[other] The battle goes back to cycle { $cycle }, with new dice.
+    }
+event-restored = The server was restored from a backup, and has drawn new dice.
+
 ## Events of the medieval book
 ##
 ## They are told in the past tense, which suits "Archers" as well as "Sir John's lance".
@@ -609,6 +658,7 @@ reason-weapon-not-in-hand = Its men have their sidearms in hand, and must change
 reason-on-the-move = It must stand for half the cycle to shoot.
 reason-reloading = It is reloading until cycle { $cycle }.
 reason-too-wet = Handguns do not fire in the rain.
+napoleonic-reason-too-wet = Muskets and carbines do not fire in the rain.
 reason-lost-in-fog = In this fog nothing is seen beyond { $reach } cm.
 
 medieval-reason-repulsed = It is backing away, and takes no orders this cycle.
@@ -636,6 +686,7 @@ medieval-stage-fire = Shooting
 stage-melee = Melee
 stage-morale = Morale
 stage-reckoning = End of the cycle
+stage-ruling = Ruling
 
 kind-line-infantry = Line infantry
 kind-light-infantry = Light infantry
@@ -688,6 +739,7 @@ place-table = on the field
 place-waiting = not yet on the field
 place-saved = marched off
 place-lost = lost
+place-removed = removed by the umpire
 
 action-deploy = Deploy
 action-withhold = Keep in hand
@@ -787,6 +839,7 @@ ending-withdrawal = by the enemy's withdrawal
 ending-resignation = by resignation
 ending-agreed-draw = by agreement
 ending-ruling = by the umpire's ruling
+ending-claim = as the battle was abandoned
 
 rank-brigade = Brigadier
 rank-division = Divisional general
@@ -831,3 +884,5 @@ going-difficult = difficult ground
 going-impassable = impassable
 going-road = road
 going-built-up = built-up area
+
+trouble-improper = The umpire's act cannot stand.

@@ -145,6 +145,54 @@ event-ended =
        *[other] Победа — { $winner }: { $ending_text }.
     }
 
+## Решения посредника
+
+event-ruled = Решение посредника: «{ $reason }».
+event-ruled-in-secret = Посредник принял решение, о котором вам знать не положено.
+event-placed = Он переставляет отряд «{ $unit }».
+event-added = Он вводит отряд «{ $unit }» в армию: { $side }.
+event-removed =
+    { $counts ->
+        [true] Он снимает отряд «{ $unit }» и заносит его в потери.
+       *[false] Он исключает отряд «{ $unit }» из сражения.
+    }
+event-recounted =
+    В отряде «{ $unit }» теперь { $figures } { $figures ->
+        [one] фигура
+        [few] фигуры
+       *[many] фигур
+    }.
+event-classed = Класс отряда «{ $unit }» теперь { $class }.
+event-rated = Храбрость отряда «{ $unit }» теперь { $courage }.
+medieval-event-rated = Боевой дух отряда «{ $unit }» теперь { $courage }.
+event-marked =
+    { $holds ->
+        [true] Он даёт отряду «{ $unit }» состояние: { $status_text }.
+       *[false] Он снимает с отряда «{ $unit }» состояние: { $status_text }.
+    }
+event-revealed = Он кое-что открывает одной из армий: { $side }.
+event-told = Он сообщает одной из армий ({ $side }): «{ $message }».
+event-weather-changed =
+    { $weather ->
+        [rain] Начинается дождь: арбалеты стреляют с −1, а ручницы не стреляют вовсе.
+        [mud] Начинается распутица: для конницы всё поле — пересечённая местность.
+        [fog] Опускается туман и скрывает всё, что вдали.
+       *[clear] Погода проясняется.
+    }
+napoleonic-event-weather-changed =
+    { $weather ->
+        [rain] Начинается дождь: ружья и карабины не стреляют.
+        [mud] Начинается распутица: вне дорог сомкнутый строй и орудия идут вдвое медленнее.
+        [fog] Опускается туман и скрывает всё, что вдали.
+       *[clear] Погода проясняется.
+    }
+event-rewound =
+    { $cycle ->
+        [0] Сражение возвращается к расстановке, с новыми кубиками.
+       *[other] Сражение возвращается к циклу { $cycle }, с новыми кубиками.
+    }
+event-restored = Сервер восстановлен из резервной копии и взял новые кубики.
+
 ## События средневековых правил
 
 event-daunted = Отряд «{ $unit }» оробел: вперёд не идёт и строя не держит.
@@ -601,6 +649,7 @@ reason-weapon-not-in-hand = В руках у воинов запасное ор�
 reason-on-the-move = Чтобы стрелять, нужно простоять полцикла.
 reason-reloading = Идёт перезарядка: выстрел возможен в цикле { $cycle }.
 reason-too-wet = В дождь ручницы не стреляют.
+napoleonic-reason-too-wet = В дождь ружья и карабины не стреляют.
 reason-lost-in-fog = В тумане не видно дальше { $reach } см.
 
 medieval-reason-repulsed = Отряд пятится и в этом цикле приказов не принимает.
@@ -629,6 +678,7 @@ medieval-stage-fire = { stage-fire }
 stage-melee = Рукопашная
 stage-morale = Мораль
 stage-reckoning = Конец цикла
+stage-ruling = Решение посредника
 
 kind-line-infantry = Линейная пехота
 kind-light-infantry = Лёгкая пехота
@@ -681,6 +731,7 @@ place-table = на поле боя
 place-waiting = ещё не на поле боя
 place-saved = выведен из боя
 place-lost = потерян
+place-removed = снят посредником
 
 action-deploy = Поставить
 action-withhold = Оставить в запасе
@@ -780,6 +831,7 @@ ending-withdrawal = противник оставил поле боя
 ending-resignation = противник сдался
 ending-agreed-draw = по соглашению
 ending-ruling = по решению посредника
+ending-claim = сражение брошено
 
 rank-brigade = Бригадный генерал
 rank-division = Дивизионный генерал
@@ -824,3 +876,5 @@ going-difficult = труднопроходимая местность
 going-impassable = непроходимо
 going-road = дорога
 going-built-up = застроенная область
+
+trouble-improper = Такое решение невозможно.

@@ -4,6 +4,7 @@ use rand_chacha::ChaCha20Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 use serde::{Deserialize, Serialize};
 
+use crate::limits::LOTS;
 use crate::rules::{KeyedDice, Sides};
 use crate::{BattleId, Hash, Nonce, Share};
 
@@ -20,6 +21,8 @@ pub struct Pledge {
     pub number: u32,
     pub open_hash: Hash,
     pub sealed_hash: Hash,
+    /// The end of the chain whose links are the shares of its lots.
+    pub lots_hash: Hash,
 }
 
 impl Shares {
@@ -31,7 +34,18 @@ impl Shares {
         let hash = |share: Share| {
             Hash::of(&[b"tinfield/share", &battle.0, &number.to_be_bytes(), &share.0])
         };
-        Pledge { number, open_hash: hash(self.open), sealed_hash: hash(self.sealed) }
+        let lots_hash = self.lots().next().map_or_else(Hash::default, Share::lot_before);
+        Pledge { number, open_hash: hash(self.open), sealed_hash: hash(self.sealed), lots_hash }
+    }
+
+    /// The shares of the opening's lots, in order. Each gives the one before it, and none the next.
+    pub fn lots(&self) -> impl Iterator<Item = Share> + use<> {
+        let mut share = self.sealed;
+        let chain: [Share; LOTS] = std::array::from_fn(|_| {
+            share = Share(share.lot_before().0);
+            share
+        });
+        chain.into_iter().rev()
     }
 
     pub fn dice(&self, battle: BattleId, number: u32, nonces: Sides<Nonce>) -> KeyedDice {
@@ -39,6 +53,33 @@ impl Shares {
         let key =
             |share: Share| Hash::of(&[b"tinfield/key", &battle.0, &number, &share.0, &blue, &red]);
         KeyedDice { open: key(self.open).0, sealed: key(self.sealed).0 }
+    }
+}
+
+impl Share {
+    /// The share of the lot before this one; for the first, the opening's `lots_hash`.
+    pub fn lot_before(self) -> Hash {
+        Hash::of(&[b"tinfield/lots", &self.0])
+    }
+
+    /// Which of a lot's outcomes it draws. Of 2^64 numbers, no outcome has two more than another.
+    pub fn draw(self, battle: BattleId, number: u32, outcomes: u32) -> u32 {
+        let Hash(key) = Hash::of(&[b"tinfield/lot", &battle.0, &number.to_be_bytes(), &self.0]);
+        (u64::from_be_bytes(std::array::from_fn(|byte| key[byte])) % u64::from(outcomes)) as u32
+    }
+}
+
+impl Nonce {
+    /// A side's, from those of its seats in their order.
+    pub fn of_side(seats: &[Self]) -> Self {
+        match seats {
+            [] => Self::default(),
+            [only] => *only,
+            _ => {
+                let joined: Vec<u8> = seats.iter().flat_map(|nonce| nonce.0).collect();
+                Self(Hash::of(&[b"tinfield/nonces", &joined]).0)
+            }
+        }
     }
 }
 

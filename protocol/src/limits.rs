@@ -46,6 +46,16 @@ pub const TRANSFER_LASTS: Duration = Duration::from_secs(DAY);
 /// A deadline that no server has met within this time passed while the service was down.
 pub const OUTAGE_AFTER: Duration = Duration::from_secs(60);
 
+/// A battle that has had so many openings takes no more rulings, but for a declared result.
+pub const OPENINGS: u32 = 3000;
+/// An opening that has so many notes takes no more from the umpire, and from a player at the second.
+pub const NOTES: usize = 200;
+pub const PLAYERS_NOTES: usize = 100;
+/// The lots of one opening. It is the length of the chain of their shares, so records depend on it.
+pub const LOTS: usize = 32;
+pub const LOT_OUTCOMES: usize = 36;
+pub const OUTCOME_CHARS: usize = 100;
+
 /// One line of a record that is brought to be replayed.
 pub const ENTRY_BYTES: usize = 16 << 20;
 /// A file that is no record is known by this much of its start.

@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::record::Foreign;
-use crate::rules::Objection;
+use crate::rules::{Improper, Objection};
 
 /// Why a request or a message was turned down. It changed nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -56,6 +56,8 @@ pub enum Cause {
     IllegalOrders { objections: Vec<Objection> },
     #[error("There is no offer of a draw to answer.")]
     NoDrawOffer,
+    #[error("{why}")]
+    Improper { why: Improper },
 
     #[error("No finished battle has this link, and no file that was brought lately.")]
     UnknownReview,
@@ -100,6 +102,12 @@ pub enum Cause {
 impl From<Cause> for Refusal {
     fn from(cause: Cause) -> Self {
         Self { reason: cause.to_string(), cause }
+    }
+}
+
+impl From<Improper> for Cause {
+    fn from(why: Improper) -> Self {
+        if why == Improper::BattleOver { Self::BattleOver } else { Self::Improper { why } }
     }
 }
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::record::{Notice, Play};
 use crate::rules::{Entry, Order, Sides, View};
 use crate::{Hash, Nonce, Share, Signature};
 
@@ -17,6 +18,7 @@ pub struct Opening {
     pub number: u32,
     pub open_hash: Hash,
     pub sealed_hash: Hash,
+    pub lots_hash: Hash,
     /// The link of its entry in the record.
     pub link: Hash,
 }
@@ -35,8 +37,17 @@ pub struct Report {
     pub open_share: Share,
     /// Zeros where no orders were played.
     pub nonces: Sides<Nonce>,
-    /// This side's orders, if a cycle or deployment was resolved.
+    /// This seat's orders, if a cycle or deployment was resolved with any.
     pub played: Option<Played>,
+    /// Those of the side's other seats.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub allies: Vec<Play>,
+    /// Whether time ran out for any of a side's seats.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub late: Sides<bool>,
+    /// The notes that were written while the opening was open.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notices: Vec<Notice>,
     /// Empty until the battle ends; then the sealed share of every opening, by its number.
     pub sealed_shares: Vec<Share>,
     /// The link of its entry in the record.
@@ -44,8 +55,20 @@ pub struct Report {
     /// The server's word that `link` closes this opening of this battle. Older files lack it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub signature: Option<Signature>,
-    /// For the link, `view` and `entries`.
+    /// For the link, `view`, `entries` and `notices`.
     pub receipt: Receipt,
+}
+
+/// The digest of what a side is shown of a step.
+pub fn shown(view: &View, entries: &[Entry], notices: &[Notice]) -> Hash {
+    match notices {
+        [] => Hash::of_json(&(view, entries)),
+        _ => Hash::of_json(&(view, entries, notices)),
+    }
+}
+
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -57,17 +80,29 @@ pub enum Closing {
     Resolution,
     /// The battle was ended between cycles, with no dice.
     Conclusion,
+    /// The umpire changed the table, or declared a result. No orders were played.
+    Ruling,
+    /// The umpire took the battle back to an earlier cycle.
+    Rewind,
+    /// The server was restored from a backup.
+    Restore,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Played {
     pub orders: Vec<Order>,
     pub commit: Commit,
+    /// Time ran out, and these are what was left of the draft.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub late: bool,
 }
 
 /// The server's word that it has a seat's orders.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Commit {
+    /// The seat's place on its side, from 0.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub seat: u8,
     /// The seat's revision once it had committed.
     pub revision: u32,
     pub nonce: Nonce,

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::record::Verification;
+use crate::record::{Notice, Verification};
+use crate::report::is_default;
 use crate::rules::{Entry, Order, Query, Scenario, Sides, Subject, View, Viewer};
 use crate::{BattleId, Closing, Hash, Millis, Nonce, Opening, Share};
 
@@ -38,8 +39,14 @@ pub struct Telling {
     pub cycle: u16,
     /// When it was resolved. Only a whole record has times.
     pub at: Option<Millis>,
-    /// The orders that this viewer may see.
-    pub received: Sides<Option<Received>>,
+    /// The orders that this viewer may see, seat by seat.
+    pub received: Sides<Vec<Received>>,
+    /// Whether time ran out for any of a side's seats.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub late: Sides<bool>,
+    /// The notes that were written while the opening was open.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub notices: Vec<Notice>,
     pub entries: Vec<Entry>,
     /// The battle afterwards.
     pub view: View,
@@ -51,11 +58,18 @@ pub struct Telling {
     pub link: Hash,
 }
 
-/// A side's final orders, as the server received them.
+/// A seat's final orders, as the server received them.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Received {
+    /// Its place on its side, from 0.
+    pub seat: u8,
     pub at: Option<Millis>,
     pub revision: u32,
+    pub nonce: Nonce,
+    /// Time ran out, and these are what was left of the draft.
+    pub late: bool,
+    /// That of the seat's receipt.
+    pub digest: Hash,
     pub orders: Vec<Order>,
 }
 

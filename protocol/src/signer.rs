@@ -9,8 +9,16 @@ use crate::{BattleId, Hash, Nonce, PublicKey, Receipt, Signature};
 pub enum Statement {
     /// This link, and so the record up to it, is mine.
     Link(Hash),
-    /// This side committed orders with this digest.
-    Orders { battle: BattleId, opening: u32, side: Side, revision: u32, nonce: Nonce, digest: Hash },
+    /// This seat's orders have this digest.
+    Orders {
+        battle: BattleId,
+        opening: u32,
+        side: Side,
+        seat: u8,
+        revision: u32,
+        nonce: Nonce,
+        digest: Hash,
+    },
     /// This link closes this opening of this battle. A link alone could be of any battle.
     Step { battle: BattleId, opening: u32, link: Hash },
     /// At this link I showed this side a view and entries with this digest.
@@ -25,9 +33,10 @@ impl Statement {
     fn bytes(&self) -> Vec<u8> {
         match *self {
             Self::Link(link) => [b"tinfield/link", &link.0[..]].concat(),
-            Self::Orders { battle, opening, side, revision, nonce, digest } => {
+            Self::Orders { battle, opening, side, seat, revision, nonce, digest } => {
                 let (opening, revision) = (opening.to_be_bytes(), revision.to_be_bytes());
-                let seat = [&battle.0[..], &opening, &[side as u8], &revision].concat();
+                let seat = [seat.wrapping_mul(2) + side as u8];
+                let seat = [&battle.0[..], &opening, &seat, &revision].concat();
                 [b"tinfield/orders", &seat[..], &nonce.0, &digest.0].concat()
             }
             Self::Address { url, until } => {

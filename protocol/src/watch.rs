@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::record::{Header, Page};
-use crate::rules::{Scenario, Sides, Viewer, project};
+use crate::rules::{Scenario, Viewer};
 use crate::{BattleId, Hash, Refusal, Signer, Statement, Telling, Ticket};
 
 /// The reply to `POST api/tickets`.
@@ -29,22 +29,7 @@ pub enum SpectatorMessage {
 impl Page {
     /// What both sides can see of it.
     pub fn for_spectators(&self, header: &Header) -> Telling {
-        let Self { opening, link, cycle, ref step, .. } = *self;
-        let (view, entries) =
-            project(&header.scenario, &self.state, &step.events, Viewer::Spectator);
-        Telling {
-            opening,
-            closing: step.act.closing(),
-            cycle,
-            at: None,
-            received: Sides::default(),
-            entries,
-            view,
-            open_share: step.shares.open,
-            sealed_share: None,
-            nonces: step.act.nonces(),
-            link,
-        }
+        self.telling(header, Viewer::Spectator)
     }
 }
 

@@ -48,6 +48,7 @@ pub fn resolve(
     if state.outcome.is_some() {
         return (state.clone(), Vec::new());
     }
+    let scenario = &*scenario.amended(&state.amendments);
     let ground = Ground::new(scenario);
     let mut cycle = Cycle::new(&ground, state.clone(), dice);
     for side in Side::BOTH {

@@ -11,6 +11,7 @@ pub mod napoleonic;
 pub mod print;
 mod rule;
 mod rulebook;
+mod ruling;
 mod scenario;
 mod table;
 #[cfg(test)]
@@ -25,6 +26,7 @@ pub use dice::*;
 pub use engine::*;
 pub use rule::*;
 pub use rulebook::*;
+pub use ruling::*;
 pub use scenario::*;
 pub use table::*;
 pub use view::*;

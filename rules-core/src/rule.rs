@@ -160,6 +160,8 @@ impl BookName {
             (Self::Medieval, MoveManoeuvre | TerrainGoing) => MoveGround,
             (Self::Medieval, MeleeCombat) => MeleePairing,
             (Self::Medieval, FireArc | FireZones | FireDuration | GunsEquipment) => ShootVolley,
+            // It has weather only by the umpire's ruling.
+            (Self::Napoleonic, ShootWeather) => CycleLot,
             _ => rule,
         }
     }

@@ -68,7 +68,7 @@ fn fight(scenario: &Scenario, orders: Orders, seed: u8) -> (u16, Vec<u8>) {
         let plays = Sides::from_fn(|side| {
             let (view, _) = project(scenario, &chronicle.state, &[], side.into());
             let orders = orders(scenario, &view, u64::from_be_bytes(scribe.entropy.bytes()));
-            Play { orders, nonce: Nonce(scribe.entropy.bytes()), ..Play::default() }
+            vec![Play { orders, nonce: Nonce(scribe.entropy.bytes()), ..Play::default() }]
         });
         lines.extend(chronicle.resolve(&header, plays, &mut scribe).lines);
     }

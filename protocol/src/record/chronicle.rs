@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Act, Body, Chain, FORMAT, Header, Page, Play, Step};
+use super::page::released;
+use super::{Act, Body, Chain, FORMAT, Header, Note, Noted, Notice, Page, Play, Step};
 use crate::limits::RECORD_BYTES;
 use crate::rules::{
     self, ENGINE_REVISION, Ending, Outcome, Scenario, Side, Sides, State, Viewer, Witnessed,
@@ -27,6 +28,15 @@ pub struct Scribe<'a> {
 pub struct Written {
     pub lines: Vec<String>,
     pub pages: Vec<Page>,
+    pub notes: Vec<Noted>,
+}
+
+impl Written {
+    pub fn extend(&mut self, later: Self) {
+        self.lines.extend(later.lines);
+        self.pages.extend(later.pages);
+        self.notes.extend(later.notes);
+    }
 }
 
 /// The head of a record: with the header, all that is needed to write its next step.
@@ -36,7 +46,9 @@ pub struct Chronicle {
     pub first_link: Hash,
     ledger: Ledger,
     /// None once the battle is over.
-    open: Option<(Opening, Shares)>,
+    pub(super) open: Option<(Opening, Shares)>,
+    /// Those of the present opening.
+    pub(super) notes: Vec<Noted>,
     /// Those of the openings that have been closed.
     sealed_shares: Vec<Share>,
 }
@@ -84,6 +96,7 @@ impl Chronicle {
             first_link,
             ledger,
             open: Some((opening, shares)),
+            notes: Vec::new(),
             sealed_shares: Vec::new(),
         };
         let act = Act::Deal { state: state.clone() };
@@ -101,21 +114,28 @@ impl Chronicle {
         self.ledger.chain.entries
     }
 
+    /// The notes of the present opening. Earlier ones are on their pages.
+    pub fn notices(&self, viewer: Viewer) -> Vec<Notice> {
+        self.notes.iter().map(|noted| noted.notice(viewer)).collect()
+    }
+
     /// Resolves the open cycle with orders that have been checked. The battle must not be over.
-    pub fn resolve(&mut self, header: &Header, plays: Sides<Play>, scribe: &mut Scribe) -> Written {
+    pub fn resolve(
+        &mut self,
+        header: &Header,
+        plays: Sides<Vec<Play>>,
+        scribe: &mut Scribe,
+    ) -> Written {
         let (opening, shares) = self.open.expect("the battle is not over");
-        let nonces = Sides::from_fn(|side| plays[side].nonce);
-        let orders = Sides::from_fn(|side| plays[side].orders.clone());
+        let nonces = Sides::from_fn(|side| Play::nonce_of(&plays[side]));
+        let orders = Sides::from_fn(|side| Play::orders_of(&plays[side]));
         let mut dice = shares.dice(header.battle, opening.number, nonces);
         let (state, events) = rules::resolve(&header.scenario, &self.state, &orders, &mut dice);
 
         let act = Act::Resolution { plays, change: state.change_from(&self.state) };
-        let mut written = Written::default();
-        self.close(header.battle, act, (state, events), scribe, &mut written);
-        if self.open.is_some() && self.ledger.bytes > NEARLY_FULL_BYTES {
-            let last = self.conclude(header, self.on_points(&header.scenario), scribe);
-            written.lines.extend(last.lines);
-            written.pages.extend(last.pages);
+        let mut written = self.step(header, act, (state, events), scribe);
+        if self.open.is_some() && self.is_nearly_full() {
+            written.extend(self.conclude(header, self.on_points(&header.scenario), scribe));
         }
         written
     }
@@ -124,8 +144,32 @@ impl Chronicle {
     pub fn conclude(&mut self, header: &Header, outcome: Outcome, scribe: &mut Scribe) -> Written {
         let (state, events) = rules::conclude(&self.state, outcome);
         let act = Act::Conclusion { outcome, change: state.change_from(&self.state) };
+        self.step(header, act, (state, events), scribe)
+    }
+
+    pub(super) fn is_nearly_full(&self) -> bool {
+        self.ledger.bytes > NEARLY_FULL_BYTES
+    }
+
+    pub(super) fn step(
+        &mut self,
+        header: &Header,
+        act: Act,
+        result: (State, Vec<Witnessed>),
+        scribe: &mut Scribe,
+    ) -> Written {
         let mut written = Written::default();
-        self.close(header.battle, act, (state, events), scribe, &mut written);
+        self.close(header.battle, act, result, scribe, &mut written);
+        written
+    }
+
+    /// Writes a note. The battle must not be over.
+    pub(super) fn jot(&mut self, note: Note, scribe: &mut Scribe) -> Written {
+        let opening = self.opening().expect("the battle is not over").number;
+        let (entry, mut written) = (self.entries(), Written::default());
+        let link = self.ledger.append(Body::Note(note.clone()), scribe, &mut written);
+        self.notes.push(Noted { entry, opening, link, note });
+        written.notes.extend(self.notes.last().cloned());
         written
     }
 
@@ -140,11 +184,13 @@ impl Chronicle {
     ) {
         let (opening, shares) = self.open.take().expect("the battle is not over");
         let step = Arc::new(Step { at: scribe.now, shares, act, events });
+        let entry = self.entries();
         let link = self.ledger.append(Body::Step(step.clone()), scribe, written);
         let cycle = std::mem::replace(&mut self.state, Arc::new(state)).cycle;
         self.sealed_shares.push(shares.sealed);
-        let page = Page::new(opening, step, link, cycle, self.state.clone(), &self.sealed_shares);
-        written.pages.push(page);
+        let (notes, state) = (std::mem::take(&mut self.notes), self.state.clone());
+        let sealed_shares = released(&state, &self.sealed_shares);
+        written.pages.push(Page { opening, notes, step, entry, link, cycle, state, sealed_shares });
         if self.state.outcome.is_none() {
             self.open = Some(self.ledger.open(battle, opening.number + 1, scribe, written));
         }

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::rules::Side;
+use crate::rules::{Improper, Side};
 
 /// An entry of a record that does not hold.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, thiserror::Error)]
@@ -44,6 +44,12 @@ pub enum Flaw {
     Dice { address: String, shown: Vec<u8>, thrown: Vec<u8> },
     #[error("has orders for {} that the rules do not allow", .0.name())]
     IllegalOrders(Side),
+    #[error("is a ruling that the rules do not allow: {0}")]
+    Improper(Improper),
+    #[error("draws a lot with a share that its opening did not pledge")]
+    LotShare,
+    #[error("gives a lot another outcome than its share draws")]
+    LotOutcome,
     #[error("is not what the rules make of its orders and dice: {0}")]
     Refought(String),
 }

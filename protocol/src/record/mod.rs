@@ -1,16 +1,19 @@
-//! The record of a battle: a header, then each opening and the step that closed it, one to a line,
-//! in a signed chain. docs/record.md specifies it.
+//! The record of a battle: a header, then each opening, its notes and the step that closed it, one
+//! to a line, in a signed chain. docs/record.md specifies it.
 
 mod body;
 mod chain;
 mod chronicle;
 mod file;
 mod flaw;
+mod note;
 mod page;
+mod past;
 mod reader;
 mod receipts;
 mod side_view;
 mod steps;
+mod umpire;
 mod verification;
 mod verify;
 
@@ -19,7 +22,9 @@ pub use chain::{Chain, Line};
 pub use chronicle::{Chronicle, Scribe, Written};
 pub use file::{Contents, Foreign, decode, lines};
 pub use flaw::{Flaw, Unsound};
+pub use note::*;
 pub use page::Page;
+pub use past::Past;
 pub use reader::Reader;
 pub use receipts::*;
 pub use side_view::SideView;

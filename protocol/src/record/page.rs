@@ -1,19 +1,23 @@
-//! One opening with its step, and what each side is told of it.
+//! One opening with its notes and its step, and what each viewer is told of it.
 
 use std::sync::Arc;
 
-use super::{Header, Step};
-use crate::rules::{Side, State, project};
-use crate::{Hash, Opening, Played, Pledge, Report, Share, Signer, Statement};
+use serde::{Deserialize, Serialize};
+
+use super::{Header, Noted, Notice, Play, Step};
+use crate::rules::{Scenario, Side, Sides, State, Viewer, project};
+use crate::{Hash, Opening, Played, Pledge, Report, Share, Signer, Statement, Telling, shown};
 
 /// The same whether it has just been written or is read back from the record.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Page {
     pub opening: Opening,
+    pub notes: Vec<Noted>,
     pub step: Arc<Step>,
-    /// The link of the step.
+    /// The number and the link of the step's entry.
+    pub entry: u32,
     pub link: Hash,
-    /// The cycle that it tells of.
+    /// The cycle that it tells of, or whose orders were open.
     pub cycle: u16,
     /// The battle afterwards.
     pub state: Arc<State>,
@@ -22,37 +26,34 @@ pub struct Page {
 }
 
 impl Page {
-    pub(super) fn new(
-        opening: Opening,
-        step: Arc<Step>,
-        link: Hash,
-        cycle: u16,
-        state: Arc<State>,
-        sealed_shares: &[Share],
-    ) -> Self {
-        let sealed_shares = state.outcome.map_or_else(Vec::new, |_| sealed_shares.to_vec());
-        Self { opening, step, link, cycle, state, sealed_shares }
+    pub fn notices(&self, viewer: Viewer) -> Vec<Notice> {
+        self.notes.iter().map(|noted| noted.notice(viewer)).collect()
     }
 
-    pub fn report(&self, header: &Header, side: Side, signer: &Signer) -> Report {
-        let Self { opening, link, cycle, .. } = *self;
-        let (view, entries) =
-            project(&header.scenario, &self.state, &self.step.events, side.into());
-        let play = self.step.act.plays().map(|plays| &plays[side]);
-        let played = play.map(|play| Played {
-            orders: play.orders.clone(),
+    pub fn report(&self, header: &Header, side: Side, seat: u8, signer: &Signer) -> Report {
+        let Self { opening, link, cycle, ref step, .. } = *self;
+        let (view, entries) = project(&header.scenario, &self.state, &step.events, side.into());
+        let (own, allies): (Vec<_>, _) =
+            step.act.plays(side).iter().cloned().partition(|play| play.seat == seat);
+        let played = own.into_iter().next().map(|play| Played {
             commit: play.commit(header.battle, opening.number, side, signer),
+            orders: play.orders,
+            late: play.late,
         });
-        let digest = Hash::of_json(&(&view, &entries));
+        let notices = self.notices(side.into());
+        let digest = shown(&view, &entries, &notices);
         Report {
             opening,
-            closing: self.step.act.closing(),
+            closing: step.act.closing(),
             cycle,
             entries,
             view,
-            open_share: self.step.shares.open,
-            nonces: self.step.act.nonces(),
+            open_share: step.shares.open,
+            nonces: step.act.nonces(),
             played,
+            allies,
+            late: step.act.late(),
+            notices,
             sealed_shares: self.sealed_shares.clone(),
             link,
             signature: Some(signer.sign(Statement::Step {
@@ -63,10 +64,45 @@ impl Page {
             receipt: signer.receipt(digest, |digest| Statement::Result { link, side, digest }),
         }
     }
+
+    pub fn telling(&self, header: &Header, viewer: Viewer) -> Telling {
+        self.tell(&header.scenario, viewer)
+    }
+
+    /// It never has the sealed share, and a spectator's has no time.
+    pub fn tell(&self, scenario: &Scenario, viewer: Viewer) -> Telling {
+        let Self { opening, link, cycle, ref step, .. } = *self;
+        let (view, entries) = project(scenario, &self.state, &step.events, viewer);
+        let received = Sides::from_fn(|side| {
+            let knows = viewer == Viewer::Umpire || viewer == side.into();
+            step.act.plays(side).iter().filter(|_| knows).map(Play::received).collect()
+        });
+        Telling {
+            opening,
+            closing: step.act.closing(),
+            cycle,
+            at: (viewer != Viewer::Spectator).then_some(step.at),
+            received,
+            late: step.act.late(),
+            notices: self.notices(viewer),
+            entries,
+            view,
+            open_share: step.shares.open,
+            sealed_share: None,
+            nonces: step.act.nonces(),
+            link,
+        }
+    }
+}
+
+/// The sealed shares go out only when the battle ends.
+pub(super) fn released(state: &State, sealed_shares: &[Share]) -> Vec<Share> {
+    state.outcome.map_or_else(Vec::new, |_| sealed_shares.to_vec())
 }
 
 impl Opening {
-    pub(super) fn new(Pledge { number, open_hash, sealed_hash }: Pledge, link: Hash) -> Self {
-        Self { number, open_hash, sealed_hash, link }
+    pub(super) fn new(pledge: Pledge, link: Hash) -> Self {
+        let Pledge { number, open_hash, sealed_hash, lots_hash } = pledge;
+        Self { number, open_hash, sealed_hash, lots_hash, link }
     }
 }

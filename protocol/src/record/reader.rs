@@ -6,7 +6,8 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use super::file::numbered;
-use super::{Act, Body, Chain, FORMAT, Flaw, Header, Line, Page, Unsound};
+use super::page::released;
+use super::{Act, Body, Chain, FORMAT, Flaw, Header, Line, Noted, Page, Unsound};
 use crate::rules::State;
 use crate::{Hash, Opening, PublicKey, Share};
 
@@ -17,6 +18,10 @@ pub struct Reader<'a> {
     pub first_link: Hash,
     lines: Lines<'a>,
     state: Option<Arc<State>>,
+    /// Those of the opening last read, until its step is.
+    notes: Vec<Noted>,
+    /// The line of each of that opening's notes.
+    note_lines: Vec<usize>,
     sealed_shares: Vec<Share>,
     failed: bool,
 }
@@ -107,12 +112,23 @@ impl<'a> Reader<'a> {
             if linked { line.signed_with(header.key).map(|()| header) } else { Ok(header) }
         })?;
         let first_link = lines.chain.link;
-        Ok(Self { header, first_link, lines, state: None, sealed_shares: vec![], failed: false })
+        let (state, notes, note_lines, sealed_shares, failed) = Default::default();
+        Ok(Self { header, first_link, lines, state, notes, note_lines, sealed_shares, failed })
     }
 
     /// The chain as far as it has been read.
     pub fn so_far(&self) -> Chain {
         self.lines.chain
+    }
+
+    /// The notes that stand after the last whole page.
+    pub fn open_notes(&self) -> &[Noted] {
+        &self.notes
+    }
+
+    /// Names one of the notes of the page last read.
+    pub(super) fn blame_note(&self, page: &Page, place: usize, flaw: Flaw) -> Unsound {
+        Unsound { entry: page.notes[place].entry, line: self.note_lines[place], flaw }
     }
 
     /// Names the entry last read.
@@ -126,25 +142,39 @@ impl<'a> Reader<'a> {
             Body::Opening(pledge) if pledge.number == number => Ok(Opening::new(pledge, line.link)),
             _ => Err(Flaw::Expected("the next opening".into())),
         })?;
-        let before = self.state.take();
-        let (step, state) = self.lines.read(|line| {
-            let Body::Step(step) = line.body()? else {
-                return Err(Flaw::Expected("a step".into()));
-            };
-            let state = match (&step.act, &before) {
-                (Act::Deal { state }, None) => state.clone(),
-                (Act::Resolution { change, .. } | Act::Conclusion { change, .. }, Some(before)) => {
-                    before.changed(change).ok_or(Flaw::UnknownUnit)?
+        self.note_lines.clear();
+        let step = loop {
+            let (entry, body) = self.lines.read(|line| Ok((line.entry, line.body()?)))?;
+            match body {
+                Body::Step(step) => break step,
+                Body::Note(note) if self.state.is_some() => {
+                    let link = self.lines.chain.link;
+                    self.notes.push(Noted { entry, opening: number, link, note });
+                    self.note_lines.push(self.lines.number);
                 }
-                (_, None) => return Err(Flaw::Expected("the deal".into())),
-                (_, Some(_)) => return Err(Flaw::Expected("a resolution or a conclusion".into())),
-            };
-            Ok((step, Arc::new(state)))
-        })?;
+                _ => return Err(self.blame(Flaw::Expected("a step".into()))),
+            }
+        };
+        let before = self.state.take();
+        let state = after(before.as_ref(), &step.act).map_err(|flaw| self.blame(flaw))?;
         self.state = Some(state.clone());
         self.sealed_shares.push(step.shares.sealed);
-        let (link, cycle) = (self.lines.chain.link, before.map_or(0, |before| before.cycle));
-        Ok(Page::new(opening, step, link, cycle, state, &self.sealed_shares))
+        let Chain { entries, link } = self.lines.chain;
+        let (notes, cycle) = (std::mem::take(&mut self.notes), before.map_or(0, |it| it.cycle));
+        let sealed_shares = released(&state, &self.sealed_shares);
+        Ok(Page { opening, notes, step, entry: entries - 1, link, cycle, state, sealed_shares })
+    }
+}
+
+fn after(before: Option<&Arc<State>>, act: &Act) -> Result<Arc<State>, Flaw> {
+    match (before, act, act.change()) {
+        (None, Act::Deal { state }, _) => Ok(Arc::new(state.clone())),
+        (None, ..) => Err(Flaw::Expected("the deal".into())),
+        (Some(_), Act::Deal { .. }, _) => Err(Flaw::Expected("any step but a deal".into())),
+        (Some(before), _, None) => Ok(before.clone()),
+        (Some(before), _, Some(change)) => {
+            before.changed(change).map(Arc::new).ok_or(Flaw::UnknownUnit)
+        }
     }
 }
 

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::file::numbered;
 use super::{Flaw, Unsound};
 use crate::rules::{Scenario, Side};
-use crate::{BattleId, Hash, PublicKey, Report, Statement};
+use crate::{BattleId, Hash, PublicKey, Report, Statement, shown};
 
 /// The first line of the file. Each line after it is a [`Report`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -36,7 +36,7 @@ impl SideView {
         if report.opening.number != entry - 1 {
             return Err(Flaw::Expected("the next report".into()));
         }
-        let digest = Hash::of_json(&(&report.view, &report.entries));
+        let digest = shown(&report.view, &report.entries, &report.notices);
         let statement = Statement::Result { link: report.link, side: self.view_of, digest };
         let is_signed = self.key.signed(statement, report.receipt.signature);
         is_signed.then_some(report).ok_or(Flaw::Signature)

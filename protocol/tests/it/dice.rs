@@ -1,7 +1,7 @@
 //! Holds the dice to the test vectors in docs/dice.md.
 
 use tinfield_protocol::rules::{Address, Dice, KeyedDice, Rule, Sides, UnitId};
-use tinfield_protocol::{Hash, Shares};
+use tinfield_protocol::{Hash, Nonce, Shares};
 
 use crate::vectors::vectors;
 
@@ -18,9 +18,19 @@ fn the_test_vectors_in_the_docs_hold() {
     let nonces = Sides { blue: vector!("blue's nonce"), red: vector!("red's nonce") };
 
     let (pledge, dice) = (shares.pledge(battle, opening), shares.dice(battle, opening, nonces));
+    let lots: Vec<_> = shares.lots().collect();
+    assert_eq!(
+        lots[0].draw(battle, opening, 36).to_string(),
+        vectors["the first lot, of 36 outcomes"]
+    );
+    let team = Nonce::of_side(&[nonces.blue, nonces.red]);
     let hashes = [
         ("hash of the open share", pledge.open_hash),
         ("hash of the sealed share", pledge.sealed_hash),
+        ("hash of the lots", pledge.lots_hash),
+        ("share of the first lot", Hash(lots[0].0)),
+        ("share of the second lot", Hash(lots[1].0)),
+        ("the nonce of a side whose seats sent those two", Hash(team.0)),
         ("open key", Hash(dice.open)),
         ("sealed key", Hash(dice.sealed)),
     ];

@@ -41,7 +41,7 @@ fn typescript_is_fresh() {
     declare!(record::Verification, record::Receipts, record::ReceiptsCheck);
     declare!(Reach, SetAddress, Notices, Subscribe, ConfirmEmail);
     declare!(Review, Telling, AskWhy, AskWhatIf, rules::Why);
-    declare!(Admission, SpectatorMessage);
+    declare!(Admission, SpectatorMessage, rules::Ruling);
 
     let mut fresh = format!("// Generated from the Rust types by `{REGENERATE}`.\n");
     for line in all.0.values().flat_map(|(_, text)| [""].into_iter().chain(text.lines())) {

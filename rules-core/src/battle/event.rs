@@ -1,12 +1,12 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Bar, Formation, Gait, Manner, Outcome, Side, Tick, UnitId};
-use crate::Roll;
+use super::{Bar, Formation, Gait, Manner, Outcome, Side, Status, Tick, UnitId};
 use crate::geometry::{Angle, Aspect, Length, Point, Size};
 use crate::medieval::{Arms, Blow, Bout, Fate};
-use crate::napoleonic::Directive;
+use crate::napoleonic::{Class, Directive};
 use crate::view::{Marker, Sighting};
+use crate::{Roll, Weather};
 
 /// A line of the log, with who may read it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -45,6 +45,8 @@ pub enum Stage {
     Morale,
     /// Units drop out of sight, objectives change hands, and the battle may end.
     Reckoning,
+    /// Between two cycles, and the only stage of its step.
+    Ruling,
 }
 
 /// Between two keyframes a unit's centre and facing change evenly.
@@ -351,6 +353,63 @@ pub enum Event {
         unit: UnitId,
         causes: Vec<Shock>,
     },
+
+    /// The umpire has made a ruling. What he did follows it.
+    Ruled {
+        reason: String,
+    },
+    /// All that is told of a ruling to those who may not know what it was.
+    RuledInSecret,
+    Placed {
+        unit: UnitId,
+        at: Point,
+        facing: Angle,
+    },
+    Added {
+        unit: UnitId,
+        side: Side,
+        at: Point,
+    },
+    /// If it `counts`, it is among its side's losses.
+    Removed {
+        unit: UnitId,
+        counts: bool,
+    },
+    Recounted {
+        unit: UnitId,
+        figures: u16,
+    },
+    Classed {
+        unit: UnitId,
+        class: Class,
+    },
+    Rated {
+        unit: UnitId,
+        courage: i8,
+    },
+    /// It is put into a state, or taken out of it.
+    Marked {
+        unit: UnitId,
+        status: Status,
+        holds: bool,
+    },
+    /// This side is shown what follows.
+    Revealed {
+        side: Side,
+    },
+    Told {
+        side: Side,
+        message: String,
+    },
+    WeatherChanged {
+        weather: Weather,
+    },
+    /// Orders are to be given again for this cycle.
+    Rewound {
+        cycle: u16,
+    },
+    /// The server was restored from a backup.
+    Restored,
 
     /// `objective` counts the scenario's objectives from 0.
     ObjectiveTaken {

@@ -1,5 +1,6 @@
 //! What a battle is made of: sides, units, orders, and what is told of them.
 
+mod amendments;
 mod event;
 mod order;
 mod reason;
@@ -7,6 +8,7 @@ mod side;
 mod state;
 mod unit;
 
+pub use amendments::*;
 pub use event::*;
 pub use order::*;
 pub use reason::*;

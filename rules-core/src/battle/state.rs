@@ -3,7 +3,7 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Side, Sides, Unit, UnitId};
+use super::{Amendments, Side, Sides, Unit, UnitId, Veil, is_default};
 use crate::Marker;
 
 /// The whole truth about a battle between two cycles.
@@ -17,6 +17,10 @@ pub struct State {
     pub holders: Vec<Option<Side>>,
     pub markers_named: Sides<u32>,
     pub outcome: Option<Outcome>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub amendments: Amendments,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub veils: Vec<Veil>,
     /// Only in a state that a side imagines: the enemy's markers, whose units it cannot know.
     #[serde(skip)]
     pub markers: Vec<Marker>,
@@ -29,17 +33,27 @@ pub struct Change(State);
 impl State {
     pub fn change_from(&self, before: &Self) -> Change {
         let changed = |unit: &&Unit| before.units.get(unit.id.index()) != Some(unit);
-        let units = self.units.iter().filter(changed).cloned().collect();
-        Change(Self { units, holders: self.holders.clone(), markers: Vec::new(), ..*self })
+        Change(self.with(self.units.iter().filter(changed).cloned().collect()))
     }
 
-    /// Steps on without running any rule. Nothing comes of a change that names an unknown unit.
+    /// Steps on without running any rule. Nothing comes of a change that names an unknown unit,
+    /// unless the umpire has added it.
     pub fn changed(&self, Change(change): &Change) -> Option<Self> {
         let mut units = self.units.clone();
         for unit in &change.units {
-            *units.get_mut(unit.id.index())? = unit.clone();
+            if unit.id.index() == units.len() && change.amendments.of(unit.id).is_some() {
+                units.push(unit.clone());
+            } else {
+                *units.get_mut(unit.id.index())? = unit.clone();
+            }
         }
-        Some(Self { units, holders: change.holders.clone(), markers: Vec::new(), ..*change })
+        Some(change.with(units))
+    }
+
+    fn with(&self, units: Vec<Unit>) -> Self {
+        let (holders, amendments, veils) =
+            (self.holders.clone(), self.amendments.clone(), self.veils.clone());
+        Self { units, holders, amendments, veils, markers: Vec::new(), ..*self }
     }
 
     pub fn ids(&self) -> impl Iterator<Item = UnitId> + use<> {
@@ -97,6 +111,8 @@ pub enum Ending {
     Resignation,
     AgreedDraw,
     Ruling,
+    /// The loser had left the battle standing, and it was claimed. If both had, nobody wins.
+    Claim,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]

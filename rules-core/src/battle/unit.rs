@@ -72,6 +72,8 @@ pub enum Place {
     Saved,
     /// Destroyed, taken or fled; of a dummy, exposed.
     Lost,
+    /// Taken out of its army by the umpire. It counts for nothing in the score.
+    Removed,
 }
 
 /// What anyone who sees a unit can tell of its state.

@@ -71,6 +71,7 @@ impl Bot {
 
     /// Orders that pass [`check`]. The same view and seed give the same orders.
     pub fn orders(self, scenario: &Scenario, view: &View, seed: u64) -> Vec<Order> {
+        let scenario = &*scenario.amended(&view.amendments);
         let Some(outlook) = Outlook::new(scenario, view) else { return Vec::new() };
         let mut wishes = match self {
             Self::Cadet | Self::Officer | Self::Marshal => by_the_drill_book(&outlook),

@@ -32,7 +32,10 @@ impl Position {
 
     pub fn read(self) -> Result<(Scenario, State), String> {
         let Self { cycle, held, markers_named, units, scenario } = self;
-        scenario.validate().map_err(|problems| problems[0].to_string())?;
+        // An umpire may bring weather under either book.
+        Scenario { weather: Weather::default(), ..scenario.clone() }
+            .validate()
+            .map_err(|problems| problems[0].to_string())?;
         let fits =
             |(place, unit): (usize, &Unit)| unit.id.index() == place && scenario.musters(unit);
         if units.len() != scenario.muster.len() || !units.iter().enumerate().all(fits) {
@@ -40,7 +43,7 @@ impl Position {
         }
         let holder = |objective| Side::BOTH.into_iter().find(|&it| held[it].contains(&objective));
         let holders = (0..scenario.objectives.len()).map(holder).collect();
-        let state = State { cycle, units, holders, markers_named, outcome: None, markers: vec![] };
+        let state = State { cycle, units, holders, markers_named, ..muster(&scenario) };
         Ok((scenario, state))
     }
 }
@@ -81,6 +84,7 @@ impl Case {
         orders: &Sides<Vec<Order>>,
         entries: &[Entry],
     ) -> String {
+        let scenario = &*scenario.amended(&before.amendments);
         let key = |unit: UnitId| Value::from(scenario[unit].key.as_str());
         let mut lines = vec![
             "# One cycle of a battle, with the orders and the dice that it had, and what came of them."
@@ -143,7 +147,7 @@ fn expectation(key: Value, unit: &Unit) -> String {
     let marked =
         |is: bool| value(Vec::from_iter(marks.iter().filter(|it| it.1 == is).map(|it| it.0)));
     let checks = match unit.place {
-        Place::Lost => r#"is = ["destroyed"]"#.to_owned(),
+        Place::Lost | Place::Removed => r#"is = ["destroyed"]"#.to_owned(),
         Place::Saved => r#"is = ["saved"]"#.to_owned(),
         Place::Waiting => r#"is = ["waiting"]"#.to_owned(),
         Place::Table => {

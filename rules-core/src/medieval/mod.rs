@@ -14,6 +14,7 @@ mod shoot;
 mod tables;
 mod troops;
 mod turn;
+mod umpired;
 
 pub use band::*;
 pub use retinue::*;

@@ -53,7 +53,7 @@ impl<'a> Stages<'a> for Drill<'a> {
     fn after_fire(turn: &mut Turn<'a>) {
         turn.melee();
         turn.morale();
-        turn.loosen_grips();
+        turn.state.loosen_grips();
     }
 
     fn busy(tally: &Tally) -> Tick {

@@ -149,8 +149,9 @@ impl Turn<'_> {
             let pose = self.post(host);
             let general = &mut self.state[unit];
             (general.place, general.pose, general.attached) = (Place::Table, pose, Some(host));
-            (general.shown, general.marker) = (true, None);
+            general.marker = None;
             (general.condition.mishap, general.condition.successor) = (None, true);
+            self.state.unveil(unit);
             let sighting = Sighting::of(self.scenario, &self.state[unit]);
             self.tell(Audience::All, Event::Arrived { unit, sighting });
             self.tell(Audience::All, Event::Succeeded { unit });

@@ -105,6 +105,7 @@ impl Drill<'_> {
         if footing.on_road {
             return footing;
         }
+        footing.slow = self.scenario.weather == Weather::Mud && unit.is_slowed_by(Going::Rough);
         let reach = to.bounds().joined(from.bounds());
         for feature in
             self.ground.near(reach).filter(|it| it.is_bad_going() && it.bounds.meets(reach))

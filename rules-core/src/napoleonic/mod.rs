@@ -21,6 +21,7 @@ mod orders;
 mod tables;
 mod troops;
 mod turn;
+mod umpired;
 
 pub use condition::*;
 pub use tables::*;

@@ -103,6 +103,7 @@ impl Drill<'_> {
         (!unit.fleeing).or(Reason::Fleeing)?;
         unit.condition.silent_until.is_none().or(Reason::Silenced)?;
         (!unit.condition.no_ammunition).or(Reason::NoAmmunition)?;
+        (unit.kind.is_battery() || self.scenario.weather != Weather::Rain).or(Reason::TooWet)?;
         (!unit.wavering || !self.scenario[unit.id].class.is_poor()).or(Reason::Wavering)
     }
 

@@ -178,7 +178,7 @@ pub(super) fn check_key(key: &str, node: Node, problems: &mut Problems) {
 }
 
 impl BookName {
-    pub(super) fn kinds(self) -> &'static [Kind] {
+    pub(crate) fn kinds(self) -> &'static [Kind] {
         use Kind::*;
         match self {
             Self::Napoleonic => &[

@@ -100,6 +100,28 @@ pub(crate) trait Deployment<'a>: Drill<'a> {
     fn stand_to(self, _: &mut State) {}
 }
 
+/// What an umpire's ruling does to a unit under a book.
+pub(crate) trait Umpired<'a>: Deployment<'a> {
+    /// It is about to be set down elsewhere.
+    fn uproot(self, unit: &mut Unit);
+
+    /// To no more figures than it was mustered with.
+    fn recount(self, unit: &mut Unit, figures: u16);
+
+    fn re_form(self, unit: &mut Unit, formation: Formation);
+
+    /// The states that troops can be put in.
+    fn givable(self, unit: &Unit) -> Vec<Status>;
+
+    fn mark(self, unit: &mut Unit, status: Status, holds: bool);
+
+    /// A general with troops under him has been taken off in this cycle, and wants a successor.
+    fn vacate(self, _: &mut Unit, _: u16) {}
+
+    /// Sets right whatever other units remember of one that has been changed.
+    fn mend(self, state: &mut State);
+}
+
 /// A book's cycle, and its part in the movement stage that both books share.
 pub(crate) trait Stages<'a>: Deployment<'a> {
     /// What one unit has done and undergone so far in a cycle.

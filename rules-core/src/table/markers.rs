@@ -30,6 +30,11 @@ impl Lookout {
         }
     }
 
+    /// One that takes nothing for known from an earlier look.
+    pub fn afresh(state: &State) -> Self {
+        Self { looked: vec![None; state.units.len()], ..Self::new(state) }
+    }
+
     /// Shows each hidden unit that an enemy now sees.
     pub fn look(&mut self, cycle: &mut Cycle) {
         for unit in self.seen(cycle, |unit| !unit.shown) {
@@ -87,11 +92,11 @@ impl Lookout {
             return;
         }
         if unit.is_real() {
-            unit.shown = true;
+            cycle.state.unveil(id);
         } else {
             unit.take_off(Place::Lost);
         }
-        let host = unit.attached;
+        let host = cycle.state[id].attached;
         self.found.push((cycle.tick, Sighting::of(cycle.scenario, &cycle.state[id])));
         for companion in
             cycle.units_where(|other| other.attached == Some(id) || Some(other.id) == host)
@@ -208,18 +213,24 @@ impl Lookout {
     }
 
     /// The last look of a cycle or of deployment: whatever is then unseen becomes a marker.
-    pub fn close(mut self, cycle: &mut Cycle) {
-        let seen = self.seen(cycle, |_| true);
+    pub fn close(self, cycle: &mut Cycle) {
+        self.close_showing(cycle, &[]);
+    }
+
+    /// Those that are shown, though no enemy sees them.
+    pub fn lost_to_sight(mut self, cycle: &Cycle) -> Vec<UnitId> {
+        unseen(cycle, &self.seen(cycle, |_| true))
+    }
+
+    /// The same last look, after which those that the umpire has `revealed` are still shown.
+    pub fn close_showing(mut self, cycle: &mut Cycle, revealed: &[UnitId]) {
+        let mut seen = self.seen(cycle, |_| true);
+        seen.extend(revealed);
         for &unit in &seen {
             self.show(cycle, unit);
         }
         self.report(cycle);
-        let state = &cycle.state;
-        let party = |unit: &Unit| unit.attached.unwrap_or(unit.id);
-        let mut is_seen = vec![false; state.units.len()];
-        seen.iter().for_each(|&unit| is_seen[party(&state[unit]).index()] = true);
-        let in_sight = |unit: &Unit| is_seen[party(unit).index()];
-        let hidden = cycle.units_where(|unit| unit.shown && !in_sight(unit));
+        let hidden = unseen(cycle, &seen);
         for &unit in &hidden {
             cycle.state[unit].shown = false;
         }
@@ -234,6 +245,14 @@ impl Lookout {
             cycle.tell(Audience::All, Event::Hidden { unit, marker: cycle.state[unit].marker });
         }
     }
+}
+
+/// Those that are shown, of whom neither they nor anyone with them is among the `seen`.
+fn unseen(cycle: &Cycle, seen: &[UnitId]) -> Vec<UnitId> {
+    let party = |unit: &Unit| unit.attached.unwrap_or(unit.id).index();
+    let mut is_seen = vec![false; cycle.state.units.len()];
+    seen.iter().for_each(|&unit| is_seen[party(&cycle.state[unit])] = true);
+    cycle.units_where(|unit| unit.shown && !is_seen[party(unit)])
 }
 
 /// Numbers new markers from their own side's left, by lot where they keep together. Returns them in

@@ -8,21 +8,27 @@ const DUMMY_FIGURES: u16 = 4;
 
 pub(crate) fn muster<'a>(drill: impl Drill<'a>) -> State {
     let scenario = drill.ground().scenario;
-    let mut units: Vec<_> =
-        (0..scenario.muster.len() as u16).map(|id| unit(scenario, id)).collect();
-    units.iter_mut().for_each(|unit| drill.enlist(unit));
+    let units = (0..scenario.muster.len() as u16).map(|id| enlist(drill, UnitId(id))).collect();
     State {
         cycle: 0,
         units,
         holders: scenario.objectives.iter().map(|objective| objective.held).collect(),
         markers_named: Sides::default(),
         outcome: None,
+        amendments: Amendments::default(),
+        veils: Vec::new(),
         markers: Vec::new(),
     }
 }
 
-fn unit(scenario: &Scenario, index: u16) -> Unit {
-    let (id, listed) = (UnitId(index), &scenario[UnitId(index)]);
+pub(crate) fn enlist<'a>(drill: impl Drill<'a>, id: UnitId) -> Unit {
+    let mut unit = unit(drill.ground().scenario, id);
+    drill.enlist(&mut unit);
+    unit
+}
+
+fn unit(scenario: &Scenario, id: UnitId) -> Unit {
+    let listed = &scenario[id];
     let is_dummy = listed.kind == Kind::Dummy;
     Unit {
         id,

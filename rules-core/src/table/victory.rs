@@ -15,7 +15,7 @@ pub(crate) fn reckon(cycle: &mut Cycle) {
     let has_left = |side: Side| {
         let mut troops =
             cycle.state.units.iter().filter(|unit| unit.side == side && unit.is_troops());
-        troops.all(|unit| matches!(unit.place, Place::Saved | Place::Lost))
+        troops.all(|unit| matches!(unit.place, Place::Saved | Place::Lost | Place::Removed))
     };
     let is_over = broken.blue
         || broken.red
@@ -66,6 +66,23 @@ fn take_objectives(cycle: &mut Cycle, is_over: bool) {
     }
 }
 
+/// What one unit counts for in the score.
+pub(crate) struct Reckoned {
+    pub strength: u16,
+    pub lost: u16,
+}
+
+impl Reckoned {
+    pub fn of(scenario: &Scenario, state: &State, unit: &Unit, whole: bool) -> Self {
+        if let Some(&Veil { strength, lost, .. }) = state.veil(unit.id).filter(|_| !whole) {
+            return Self { strength, lost };
+        }
+        let strength = if unit.place == Place::Removed { 0 } else { scenario[unit.id].figures };
+        let is_gone = unit.place == Place::Lost && (whole || unit.shown);
+        Self { strength, lost: strength.saturating_sub(if is_gone { 0 } else { unit.figures }) }
+    }
+}
+
 /// Unless it is `whole`, the score leaves out whatever befell a unit while it was unseen.
 pub(crate) fn score(scenario: &Scenario, state: &State, side: Side, whole: bool) -> Score {
     let sum = |side: Side, figures: &dyn Fn(&Unit) -> u16| -> u32 {
@@ -74,17 +91,15 @@ pub(crate) fn score(scenario: &Scenario, state: &State, side: Side, whole: bool)
     };
     let all_if =
         |unit: &Unit, holds: bool| if holds && (whole || unit.shown) { unit.figures } else { 0 };
-    let lost = |unit: &Unit| {
-        scenario[unit.id].figures.saturating_sub(unit.figures)
-            + all_if(unit, unit.place == Place::Lost)
-    };
+    let reckoned = |unit: &Unit| Reckoned::of(scenario, state, unit, whole);
+    let lost = |unit: &Unit| reckoned(unit).lost;
     let held = scenario.objectives.iter().zip(&state.holders).filter(|held| *held.1 == Some(side));
     Score {
         objectives: held.map(|held| u32::from(held.0.points)).sum(),
         enemy_lost: u32::from(scenario.points.enemy_lost) * sum(side.enemy(), &lost),
         saved: u32::from(scenario.points.saved)
             * sum(side, &|unit| all_if(unit, unit.place == Place::Saved)),
-        strength: sum(side, &|unit| scenario[unit.id].figures),
+        strength: sum(side, &|unit| reckoned(unit).strength),
         out_of_action: sum(side, &|unit| {
             lost(unit) + all_if(unit, unit.on_table() && unit.fleeing)
         }),

@@ -33,6 +33,8 @@ pub enum Query {
     DeadGround {
         from: Point,
     },
+    /// What an umpire may rule.
+    Powers,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -43,9 +45,11 @@ pub enum Advice {
     Odds { prospect: Prospect },
     Rehearse { rehearsal: Rehearsal },
     DeadGround { ground: DeadGround },
+    Powers { powers: Powers },
 }
 
 pub fn advise(scenario: &Scenario, view: &View, query: &Query) -> Advice {
+    let scenario = &*scenario.amended(&view.amendments);
     let read = |orders| worth_reading(scenario, orders);
     match query {
         Query::Options => {
@@ -67,5 +71,6 @@ pub fn advise(scenario: &Scenario, view: &View, query: &Query) -> Advice {
             Advice::Rehearse { rehearsal: rehearse(scenario, view, orders, dice) }
         }
         Query::DeadGround { from } => Advice::DeadGround { ground: dead_ground(scenario, *from) },
+        Query::Powers => Advice::Powers { powers: powers(scenario, view) },
     }
 }

@@ -42,6 +42,7 @@ pub fn alerts(
     entries: &[Entry],
     after: &View,
 ) -> Vec<Alert> {
+    let scenario = &*scenario.amended(&after.amendments);
     let is_own = |unit: UnitId| after.viewer.side() == Some(scenario[unit].side);
     let mut alerts: Vec<_> = entries.iter().filter_map(|it| told(&it.event, is_own)).collect();
     let known = threatened(scenario, before);

@@ -7,6 +7,7 @@ use crate::*;
 
 /// All the objections are given together, one at most for each order.
 pub fn check(scenario: &Scenario, view: &View, orders: &[Order]) -> Result<(), Vec<Objection>> {
+    let scenario = &*scenario.amended(&view.amendments);
     let ground = Ground::new(scenario);
     let (side, orders) = (view.viewer.side(), worth_reading(scenario, orders));
     let objections =

@@ -41,6 +41,7 @@ impl View {
         if self.viewer == side.into() {
             return self.clone();
         }
+        let scenario = &*scenario.amended(&self.amendments);
         let ground = Ground::new(scenario);
         let state = by_the_book!(&ground, |drill| self.guess(drill));
         let mut view = project(scenario, &state, &[], side.into()).0;

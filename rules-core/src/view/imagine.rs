@@ -11,6 +11,7 @@ impl View {
             cycle: self.cycle,
             outcome: self.outcome,
             holders: self.holders.clone(),
+            amendments: self.amendments.clone(),
             markers: self.markers.clone(),
             ..muster(drill)
         };

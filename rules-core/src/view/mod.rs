@@ -33,8 +33,8 @@ use crate::battle::is_default;
 use crate::geometry::{Angle, Footprint, Length, Point, Polygon, Pose, Size};
 use crate::medieval::Fighter;
 use crate::{
-    Action, Bar, Book, Formation, Keyframe, Kind, Objection, Outcome, Response, Scenario, Score,
-    Side, Sides, Status, Test, Tick, Unit, UnitId, Weapon,
+    Action, Amendments, Bar, Book, Formation, Keyframe, Kind, Objection, Outcome, Response,
+    Scenario, Score, Side, Sides, Status, Test, Tick, Unit, UnitId, Weapon,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -84,6 +84,9 @@ pub struct View {
     /// Until the end, it counts only what both sides have seen.
     pub score: Sides<Score>,
     pub outcome: Option<Outcome>,
+    /// What the umpire has changed of the scenario, as far as the viewer knows.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub amendments: Amendments,
 }
 
 /// What anyone who sees a unit can tell of it. Its name and class are in the muster.

@@ -26,6 +26,7 @@ pub fn all_options(scenario: &Scenario, view: &View) -> Vec<Options> {
 }
 
 fn options_where(scenario: &Scenario, view: &View, wanted: impl Fn(&Unit) -> bool) -> Vec<Options> {
+    let scenario = &*scenario.amended(&view.amendments);
     let ground = Ground::new(scenario);
     by_the_book!(&ground, |drill| {
         let state = &view.imagine(drill);

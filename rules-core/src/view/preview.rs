@@ -22,6 +22,7 @@ impl Dice for Sixes {
 }
 
 pub fn preview(scenario: &Scenario, view: &View, orders: &[Order]) -> Preview {
+    let scenario = &*scenario.amended(&view.amendments);
     let (ground, orders) = (Ground::new(scenario), worth_reading(scenario, orders));
     by_the_book!(&ground, |drill| foresee(drill, view, orders, &mut Sixes).0)
 }
@@ -31,6 +32,7 @@ pub(super) fn preview_with_warnings(
     view: &View,
     orders: &[Order],
 ) -> (Preview, Vec<Warning>) {
+    let scenario = &*scenario.amended(&view.amendments);
     let ground = Ground::new(scenario);
     by_the_book!(&ground, |drill| {
         let (preview, moved) = foresee(drill, view, orders, &mut Sixes);

@@ -24,6 +24,7 @@ pub fn rehearse(
     orders: &Sides<Vec<Order>>,
     dice: &mut dyn Dice,
 ) -> Rehearsal {
+    let scenario = &*scenario.amended(&view.amendments);
     let (mut orders, mut objections) = (orders.clone(), Vec::new());
     for side in Side::BOTH {
         let found = check(scenario, &view.of_side(scenario, side), &orders[side]).err();

@@ -156,6 +156,7 @@ pub enum Fact {
 }
 
 pub fn why(scenario: &Scenario, told: Hindsight, subject: Subject) -> Why {
+    let scenario = &*scenario.amended(&told.after.amendments);
     let ground = Ground::new(scenario);
     let mut dice = RecordedDice::of(told.entries);
     by_the_book!(&ground, |drill| inquire(drill, told, subject, &mut dice))

@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Instant;
 
-use tinfield_protocol::limits::{ENTRY_BYTES, READ_WITHIN, REVIEW_BYTES_KEPT};
+use tinfield_protocol::limits::{ENTRY_BYTES, OPENINGS, READ_WITHIN, REVIEW_BYTES_KEPT};
 use tinfield_protocol::record::{Contents, Reader, SideView, Verification, lines};
 use tinfield_protocol::rules::{Scenario, View, Viewer, limits};
 use tinfield_protocol::{BattleId, Cause, PublicKey, Review, to_json};
@@ -13,8 +13,8 @@ use super::leaf::Leaf;
 use super::packed::Packed;
 use super::shelf::Label;
 
-/// The deal, deployment, every cycle and a conclusion.
-const MOST_STEPS: usize = limits::CYCLES as usize + 3;
+/// After the last ruling that a battle may have, room for every cycle and as many restores.
+const MOST_STEPS: usize = OPENINGS as usize + 2 * limits::CYCLES as usize;
 
 /// Each byte that is not text is read as three, so a file may not have more than these.
 const MOST_STRAY_BYTES: usize = 256 << 10;
@@ -83,15 +83,23 @@ impl Dossier {
     }
 
     fn fill(&mut self, Opened { battle, scenario, leaves, .. }: Opened) -> Result<(), Cause> {
-        let mut bytes = 0;
+        let (mut bytes, mut checked) = (0, Vec::new());
         self.playable = scenario.validate().is_ok();
         for leaf in leaves.take(MOST_STEPS) {
             // Anyone can sign a state that does not fit its scenario.
             let told = AssertUnwindSafe(|| leaf.tell(&scenario, self.review.viewers[0]));
             let Ok(told) = catch_unwind(told) else { break };
-            let View { own, units, markers, .. } = &told.view;
-            self.playable &= own.len().max(units.len()).max(markers.len()) <= scenario.muster.len()
-                && own.iter().all(|unit| scenario.musters(unit));
+            let View { own, units, markers, amendments, .. } = &told.view;
+            let amended = scenario.amended(amendments);
+            if self.playable && amendments.muster != checked {
+                // An umpire may bring weather under either book.
+                let weather = scenario.weather;
+                self.playable = Scenario { weather, ..amended.as_ref().clone() }.validate().is_ok();
+                checked.clone_from(&amendments.muster);
+            }
+            self.playable &= own.len().max(units.len()) <= amended.muster.len()
+                && markers.len() <= 2 * limits::UNITS_A_SIDE
+                && own.iter().all(|unit| amended.musters(unit));
             let json = to_json(&leaf);
             let packed = Packed::of(&json);
             bytes += packed.bytes();
@@ -121,7 +129,7 @@ fn open<'a>(
     let Contents::SideView(side) = contents else {
         let reader = Reader::unchecked(lines).ok()?;
         let header = reader.header.clone();
-        let leaves = Box::new(reader.map_while(Result::ok).map(Leaf::from));
+        let leaves = Box::new(reader.map_while(Result::ok).map(|page| Leaf::Whole(page.into())));
         return Some(Opened {
             battle: header.battle,
             key: header.key,

@@ -163,14 +163,15 @@ fn commit(
         .map_err(|objections| Cause::IllegalOrders { objections })?;
 
     let seat = &mut battle.seating.seats[number];
-    let play = Play { at: scribe.now, revision: seat.desk.revision, nonce, orders: orders.into() };
+    let (at, revision) = (scribe.now, seat.desk.revision);
+    let play = Play { at, revision, nonce, orders: orders.into(), ..Play::default() };
     seat.desk.commit = Some(play.commit(id, opening.number, side, scribe.signer));
     (seat.desk.orders, seat.committed_at) = (play.orders, play.at);
 
     Ok(match Sides::from_fn(|side| battle.seating.play(side)) {
         Sides { blue: Some(blue), red: Some(red) } => {
             let chronicle = Arc::make_mut(&mut battle.chronicle);
-            chronicle.resolve(&battle.header, Sides { blue, red }, scribe)
+            chronicle.resolve(&battle.header, Sides { blue: vec![blue], red: vec![red] }, scribe)
         }
         _ => Written::default(),
     })

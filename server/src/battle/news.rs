@@ -18,7 +18,7 @@ impl Decision {
         let later = written.pages.iter().skip(1).map(|page| Some(page.opening));
         let next_openings = later.chain([battle.chronicle.opening()]);
         let results = written.pages.iter().zip(next_openings).map(|(page, opening)| {
-            let report = Box::new(page.report(&battle.header, side, signer));
+            let report = Box::new(page.report(&battle.header, side, 0, signer));
             ServerMessage::Result { report, opening, desk: desk.clone(), company }
         });
         let mut news: Vec<_> = results.collect();
@@ -52,7 +52,7 @@ impl Battle {
         for page in Reader::trusting(lines.iter().map(String::as_str))? {
             match page {
                 Ok(page) if page.opening.number < from => {}
-                Ok(page) => reports.push(page.report(&self.header, side, signer)),
+                Ok(page) => reports.push(page.report(&self.header, side, 0, signer)),
                 Err(Unsound { flaw: Flaw::Incomplete, entry, .. })
                     if entry == self.chronicle.entries() => {}
                 Err(unsound) => return Err(unsound),

@@ -52,7 +52,7 @@ impl Seat {
     fn play(&self) -> Option<Play> {
         let commit = self.desk.commit?;
         let (at, orders) = (self.committed_at, self.desk.orders.clone());
-        Some(Play { at, revision: commit.revision, nonce: commit.nonce, orders })
+        Some(Play { at, revision: commit.revision, nonce: commit.nonce, orders, ..Play::default() })
     }
 }
 

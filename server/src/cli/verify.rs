@@ -193,6 +193,8 @@ pub fn result(scenario: &Scenario, Outcome { winner, ending }: Outcome) -> Strin
         Ending::Resignation => "by the enemy's resignation",
         Ending::AgreedDraw => "by agreement",
         Ending::Ruling => "by the umpire's ruling",
+        Ending::Claim if winner.is_none() => "as both sides had abandoned it",
+        Ending::Claim => "by claiming an abandoned battle",
     };
     match winner {
         Some(side) => format!("{} ({}) won {how}", side.name(), scenario.armies[side].name.en),

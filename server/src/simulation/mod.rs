@@ -74,6 +74,7 @@ impl Simulation {
         let mut lines = written.lines;
         while chronicle.state.outcome.is_none() {
             let (plays, _) = players.play(&chronicle.state);
+            let plays = Sides { blue: vec![plays.blue], red: vec![plays.red] };
             lines.extend(chronicle.resolve(&header, plays, &mut scribe).lines);
         }
         Recorded { lines, end: chronicle.state }

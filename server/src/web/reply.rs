@@ -44,7 +44,7 @@ impl IntoResponse for Refused {
                 StatusCode::CONFLICT
             }
             AlreadyCommitted | NotCommitted | NoDrawOffer => StatusCode::CONFLICT,
-            IllegalOrders { .. } | Unfit => StatusCode::UNPROCESSABLE_ENTITY,
+            IllegalOrders { .. } | Improper { .. } | Unfit => StatusCode::UNPROCESSABLE_ENTITY,
             NotHost => StatusCode::FORBIDDEN,
             BadAddress | BadEmail => StatusCode::UNPROCESSABLE_ENTITY,
             NotOffered | UnknownMailToken => StatusCode::NOT_FOUND,

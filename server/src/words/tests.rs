@@ -28,7 +28,9 @@ fn samples<T: DeserializeOwned + serde::Serialize>(tag: &str) -> Vec<Value> {
     let of_men = json!({
         "man": 0, "foe": 5, "gait": "trot", "distance": 4, "arms": "sword", "worn": true,
         "shots": 40, "hits": 3, "felled": 2, "duels": 12, "lost": 1, "won": 2, "bout": "won",
-        "blow": "duel", "at": [1, 2],
+        "blow": "duel", "at": [1, 2], "facing": 90, "reason": "Why not?", "message": "Look out",
+        "counts": true, "class": "B", "courage": 3, "status": "fleeing", "holds": true,
+        "weather": "fog",
     });
     let mut fields = json!({
         "unit": 1, "target": 2, "other": 3, "feature": 0, "objective": 0, "side": "red",

@@ -57,7 +57,7 @@ fn a_person_fights_a_bot_to_the_end_and_the_record_verifies() {
     tinfield_on(&record, &["verify"]).succeeds();
     let plays = Reader::new(record.lines()).unwrap().filter_map(|page| {
         let Act::Resolution { plays, .. } = &page.unwrap().step.act else { return None };
-        Some(plays.red.clone())
+        Some(plays.red[0].clone())
     });
     let plays: Vec<_> = plays.collect();
     assert!(plays.iter().any(|play| !play.orders.is_empty()));

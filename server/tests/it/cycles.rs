@@ -43,11 +43,11 @@ fn check_receipts(&Welcome { battle, side, server_key, .. }: &Welcome, report: &
     let (link, digest) = (report.link, Hash::of_json(&(&report.view, &report.entries)));
     assert!(server_key.signed(Statement::Result { link, side, digest }, report.receipt.signature));
     assert_eq!(report.played.is_some(), report.closing == Closing::Resolution);
-    if let Some(Played { orders, commit: Commit { revision, nonce, receipt } }) =
+    if let Some(Played { orders, commit: Commit { seat, revision, nonce, receipt }, .. }) =
         report.played.clone()
     {
         let (opening, digest) = (report.opening.number, Hash::of_json(&orders));
-        let statement = Statement::Orders { battle, opening, side, revision, nonce, digest };
+        let statement = Statement::Orders { battle, opening, side, seat, revision, nonce, digest };
         assert!(server_key.signed(statement, receipt.signature));
         assert_eq!(report.nonces[side], nonce);
     }
@@ -75,7 +75,7 @@ fn a_commit_can_be_taken_back_until_the_enemy_is_in() {
     assert_eq!(blue.knows.view.own[0].pose.at, Point::cm(25, 12));
     assert_eq!(
         blue.knows.reports[1].played,
-        Some(Played { orders: second.into(), commit: receipt })
+        Some(Played { orders: second.into(), commit: receipt, late: false })
     );
     assert_eq!((blue.knows.desk.orders.len(), blue.knows.desk.commit), (0, None));
 }

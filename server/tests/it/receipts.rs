@@ -105,7 +105,7 @@ fn a_record_that_is_signed_again_with_either_key_is_exposed() {
         let Act::Resolution { plays, .. } = &mut Arc::make_mut(step).act else {
             panic!("no plays")
         };
-        plays.red.at.0 -= 60_000;
+        plays.red[0].at.0 -= 60_000;
     });
     tinfield_on(&backdated, &["verify"]).succeeds();
     assert_eq!(bearings(&backdated, &receipts), (Agreement::Contradict, vec![OtherLink; 2]));

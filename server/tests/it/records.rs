@@ -222,7 +222,7 @@ fn a_forgery_with_a_sound_chain_is_caught_by_the_dice_and_the_rules() {
         (
             |step| {
                 let Act::Resolution { plays, .. } = &mut step.act else { panic!("no orders") };
-                plays.red.orders = vec![march(GUARD, (15, 5))];
+                plays.red[0].orders = vec![march(GUARD, (15, 5))];
             },
             "has orders for red that the rules do not allow",
         ),

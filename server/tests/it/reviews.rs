@@ -93,7 +93,7 @@ fn a_seat_has_its_own_view_while_the_battle_is_on() {
     assert_eq!((review.viewers, review.steps, review.verification), (vec![Viewer::Blue], 3, None));
     for (step, report) in seat.steps("blue").unwrap().iter().zip(&blue.knows.reports) {
         assert_eq!((&step.view, &step.entries), (&report.view, &report.entries));
-        assert_eq!((&step.received.red, step.sealed_share), (&None, None));
+        assert_eq!((step.received.red.len(), step.sealed_share), (0, None));
     }
     for viewer in ["red", "umpire", "spectator"] {
         assert_eq!(seat.steps(viewer), Err(Cause::NotYourView));
@@ -130,9 +130,9 @@ fn a_finished_battle_opens_by_its_link_in_each_view() {
             told.eq(player.knows.reports.iter().map(|it| (it.view.clone(), it.entries.clone())))
         );
     }
-    assert_eq!(anyone.steps("blue").unwrap()[2].received.red, None);
+    assert_eq!(anyone.steps("blue").unwrap()[2].received.red, []);
     let truth = anyone.steps("umpire").unwrap().remove(2);
-    let (first, second) = (truth.received.blue.unwrap(), truth.received.red.unwrap());
+    let (first, second) = (&truth.received.blue[0], &truth.received.red[0]);
     assert_eq!(first.orders, [march(GUARD, (15, 38))]);
     assert!((1..=second.at.unwrap().0).contains(&first.at.unwrap().0));
     assert!(truth.view.own[DUMMY.index()].dummy.is_some());

@@ -32,7 +32,7 @@ fn a_spectator_follows_what_both_sides_see_and_catches_up_after_a_restart() {
     assert_eq!((view.viewer, view.own.len(), view.markers.len()), (Viewer::Spectator, 0, 2));
     assert!(view.units.iter().map(|unit| unit.id).eq([GUARD, JAEGER]));
     assert!(entries.iter().any(|entry| matches!(entry.event, Event::Rolled { .. })));
-    assert_eq!((&received.blue, &received.red, sealed_share), (&None, &None, &None));
+    assert_eq!((received.blue.len(), received.red.len(), sealed_share), (0, 0, &None));
 
     server.restart();
     let mut spectator = Socket::open(&server);

@@ -32,6 +32,7 @@ const SECONDS: Record<Stage, number> = {
   melee: 1.4,
   morale: 0.9,
   reckoning: 0.4,
+  ruling: 0,
 };
 
 /** A melee that is fought man by man has more to show. */

@@ -11,7 +11,7 @@ pace?: Length | null, } | { "do": "withdraw", to: Point, } | { "do": "retreat", 
  */
 export type Admission = { ticket: Ticket, };
 
-export type Advice = { "ask": "options", units: Array<Unit>, options: Array<Options>, } | { "ask": "preview", preview: Preview, warnings: Array<Warning>, } | { "ask": "odds", prospect: Prospect, } | { "ask": "rehearse", rehearsal: Rehearsal, } | { "ask": "dead-ground", ground: DeadGround, };
+export type Advice = { "ask": "options", units: Array<Unit>, options: Array<Options>, } | { "ask": "preview", preview: Preview, warnings: Array<Warning>, } | { "ask": "odds", prospect: Prospect, } | { "ask": "rehearse", rehearsal: Rehearsal, } | { "ask": "dead-ground", ground: DeadGround, } | { "ask": "powers", powers: Powers, };
 
 export type Agreement = "agree" | "contradict" | "other-key" | "other-battle" | "forged" | "replaced" | "incomplete";
 
@@ -25,6 +25,21 @@ export type Alert = { stir: Stir,
  * One of the side's own, or the enemy that it has sighted.
  */
 unit: UnitId, other?: UnitId | null, };
+
+/**
+ * What is left out stays as it is.
+ */
+export type Alteration = { figures?: number | null, formation?: Formation | null,
+/**
+ * It brings the courage of that class, unless `courage` is given too.
+ */
+class?: Class | null, courage?: number | null, is?: Array<Status>, not?: Array<Status>, };
+
+export type Amendments = { weather?: Weather | null,
+/**
+ * The units that he has added or listed anew, in the order of their ids.
+ */
+muster: Array<Listing>, };
 
 export type Ammunition = "canister" | "shot" | "shell";
 
@@ -108,7 +123,7 @@ export type Bot = "cadet" | "officer" | "marshal" | "random" | "stand" | "rush";
  */
 export type Bout = "won" | "tied" | "held";
 
-export type Cause = { "code": "malformed", detail: string, } | { "code": "too-large", most_bytes: number, } | { "code": "too-many", most: number, } | { "code": "rate-limited", retry_after_ms: number, } | { "code": "not-found" } | { "code": "foreign-origin" } | { "code": "hello-first" } | { "code": "unknown-scenario" } | { "code": "unknown-seat" } | { "code": "unknown-invitation" } | { "code": "seat-taken" } | { "code": "secret-in-use" } | { "code": "battle-over" } | { "code": "wrong-opening", opening: number, } | { "code": "stale-revision", revision: number, } | { "code": "already-committed" } | { "code": "not-committed" } | { "code": "illegal-orders", objections: Array<Objection>, } | { "code": "no-draw-offer" } | { "code": "unknown-review" } | { "code": "not-your-view" } | { "code": "no-such-step" } | { "code": "not-a-record" } | { "code": "is-receipts" } | { "code": "record-format", format: number, } | { "code": "not-receipts", detail: string, } | { "code": "too-heavy" } | { "code": "too-slow" } | { "code": "unfit" } | { "code": "busy" } | { "code": "not-host" } | { "code": "bad-address" } | { "code": "bad-email" } | { "code": "not-offered" } | { "code": "unknown-mail-token" } | { "code": "unavailable" } | { "code": "fault" };
+export type Cause = { "code": "malformed", detail: string, } | { "code": "too-large", most_bytes: number, } | { "code": "too-many", most: number, } | { "code": "rate-limited", retry_after_ms: number, } | { "code": "not-found" } | { "code": "foreign-origin" } | { "code": "hello-first" } | { "code": "unknown-scenario" } | { "code": "unknown-seat" } | { "code": "unknown-invitation" } | { "code": "seat-taken" } | { "code": "secret-in-use" } | { "code": "battle-over" } | { "code": "wrong-opening", opening: number, } | { "code": "stale-revision", revision: number, } | { "code": "already-committed" } | { "code": "not-committed" } | { "code": "illegal-orders", objections: Array<Objection>, } | { "code": "no-draw-offer" } | { "code": "improper", why: Improper, } | { "code": "unknown-review" } | { "code": "not-your-view" } | { "code": "no-such-step" } | { "code": "not-a-record" } | { "code": "is-receipts" } | { "code": "record-format", format: number, } | { "code": "not-receipts", detail: string, } | { "code": "too-heavy" } | { "code": "too-slow" } | { "code": "unfit" } | { "code": "busy" } | { "code": "not-host" } | { "code": "bad-address" } | { "code": "bad-email" } | { "code": "not-offered" } | { "code": "unknown-mail-token" } | { "code": "unavailable" } | { "code": "fault" };
 
 export type Cell = { text: string,
 /**
@@ -199,7 +214,13 @@ opening: number,
  */
 revision: number, command: Command, };
 
-export type Closing = "deal" | "resolution" | "conclusion";
+export type Clock = { "kind": "none" } | { "kind": "minutes", minutes: number, } | { "kind": "daily", hour: number, minute: number,
+/**
+ * Its IANA name, such as `Europe/London`.
+ */
+zone: string, };
+
+export type Closing = "deal" | "resolution" | "conclusion" | "ruling" | "rewind" | "restore";
 
 /**
  * One line of an answer.
@@ -229,6 +250,10 @@ order: Directive, };
  * The server's word that it has a seat's orders.
  */
 export type Commit = {
+/**
+ * The seat's place on its side, from 0.
+ */
+seat?: number,
 /**
  * The seat's revision once it had committed.
  */
@@ -327,7 +352,7 @@ imitates: UnitId | null, };
 
 export type Edge = "north" | "east" | "south" | "west";
 
-export type Ending = "broken" | "points" | "withdrawal" | "resignation" | "agreed-draw" | "ruling";
+export type Ending = "broken" | "points" | "withdrawal" | "resignation" | "agreed-draw" | "ruling" | "claim";
 
 export type Entry = { stage: Stage,
 /**
@@ -339,7 +364,7 @@ tick: number, event: Event, };
  * What happened. `unit`, `target` and `other` always name units. `man` is the number of one of
  * the men of `unit`, and `foe` of one of the men of `target`.
  */
-export type Event = { "event": "rolled", roll: Roll, } | { "event": "moved", unit: UnitId, path: Array<Keyframe>, } | { "event": "formed", unit: UnitId, formation: Formation, } | { "event": "cut-short", unit: UnitId, bar: Bar, } | { "event": "arrived", unit: UnitId, sighting: Sighting, } | { "event": "saved", unit: UnitId, } | { "event": "sighted", unit: UnitId, sighting: Sighting, marker: number | null, } | { "event": "hidden", unit: UnitId, marker: number | null, } | { "event": "marker-appeared", marker: Marker, } | { "event": "marker-moved", marker: Marker, path: Array<Point>, } | { "event": "marker-split", marker: Marker, into: Array<number>, } | { "event": "marker-left", marker: Marker, } | { "event": "dummy-exposed", marker: Marker, unit: UnitId | null, } | { "event": "charged", unit: UnitId, target: UnitId, manner: Manner, gap: Length, } | { "event": "counter-charged", unit: UnitId, target: UnitId, } | { "event": "evaded", unit: UnitId, other: UnitId, } | { "event": "balked", unit: UnitId, target: UnitId, } | { "event": "fell-short", unit: UnitId, target: UnitId, gap: Length, } | { "event": "contact", unit: UnitId, target: UnitId, aspect: Aspect, caught_changing: boolean, } | { "event": "fired", unit: UnitId, target: UnitId, weapon: Weapon, zone: number, spell: Spell, } | { "event": "last-shot", unit: UnitId, target: UnitId, } | { "event": "damaged", unit: UnitId, damage: Damage, } | { "event": "could-not-fire", unit: UnitId, target: UnitId, bar: Bar, } | { "event": "under-fire", unit: UnitId, } | { "event": "lost", unit: UnitId, halves: number, left: number, } | { "event": "destroyed", unit: UnitId, fate: Downfall, } | { "event": "fought", unit: UnitId, other: UnitId, margin: number, result: MeleeResult, } | { "event": "repulsed", unit: UnitId, } | { "event": "wavered", unit: UnitId, causes: Array<Shock>, } | { "event": "steadied", unit: UnitId, } | { "event": "shattered", unit: UnitId, } | { "event": "fled", unit: UnitId, } | { "event": "rallied", unit: UnitId, } | { "event": "attached", unit: UnitId, target: UnitId, } | { "event": "general-risked", unit: UnitId, fate: GeneralFate, } | { "event": "succeeded", unit: UnitId, } | { "event": "order-sent", unit: UnitId, target: UnitId, order: Directive, } | { "event": "order-received", unit: UnitId, order: Directive, } | { "event": "took-initiative", unit: UnitId, order: Directive, } | { "event": "duel", unit: UnitId, other: UnitId, } | { "event": "march-halted", unit: UnitId, bar: Bar, } | { "event": "march-resumed", unit: UnitId, } | { "event": "flank-march-noted", unit: UnitId, cycle: number, } | { "event": "daunted", unit: UnitId, } | { "event": "impetuous", unit: UnitId, target: UnitId, } | { "event": "carried-on", unit: UnitId, distance: Length, } | { "event": "spurted", unit: UnitId, } | { "event": "winded", unit: UnitId, } | { "event": "preparing", unit: UnitId, feature: number, } | { "event": "dismounted", unit: UnitId, } | { "event": "changed-weapon", unit: UnitId, arms: Arms, } | { "event": "changed-armour", unit: UnitId, worn: boolean, } | { "event": "onset", unit: UnitId, target: UnitId, gait: Gait, aspect: Aspect, } | { "event": "volley", unit: UnitId, target: UnitId, weapon: Weapon, zone: number, shots: number, hits: number, felled: number, } | { "event": "clashed", unit: UnitId, other: UnitId, duels: number, lost: number, felled: number, } | { "event": "duelled", unit: UnitId, man: number, target: UnitId, foe: number, bout: Bout, won: number, lost: number, } | { "event": "fell", unit: UnitId, man: number, other: UnitId, blow: Blow, fate: Fate, at: Point, } | { "event": "shaken", unit: UnitId, causes: Array<Shock>, } | { "event": "objective-taken", objective: number, side: Side, } | { "event": "ended", outcome: Outcome, };
+export type Event = { "event": "rolled", roll: Roll, } | { "event": "moved", unit: UnitId, path: Array<Keyframe>, } | { "event": "formed", unit: UnitId, formation: Formation, } | { "event": "cut-short", unit: UnitId, bar: Bar, } | { "event": "arrived", unit: UnitId, sighting: Sighting, } | { "event": "saved", unit: UnitId, } | { "event": "sighted", unit: UnitId, sighting: Sighting, marker: number | null, } | { "event": "hidden", unit: UnitId, marker: number | null, } | { "event": "marker-appeared", marker: Marker, } | { "event": "marker-moved", marker: Marker, path: Array<Point>, } | { "event": "marker-split", marker: Marker, into: Array<number>, } | { "event": "marker-left", marker: Marker, } | { "event": "dummy-exposed", marker: Marker, unit: UnitId | null, } | { "event": "charged", unit: UnitId, target: UnitId, manner: Manner, gap: Length, } | { "event": "counter-charged", unit: UnitId, target: UnitId, } | { "event": "evaded", unit: UnitId, other: UnitId, } | { "event": "balked", unit: UnitId, target: UnitId, } | { "event": "fell-short", unit: UnitId, target: UnitId, gap: Length, } | { "event": "contact", unit: UnitId, target: UnitId, aspect: Aspect, caught_changing: boolean, } | { "event": "fired", unit: UnitId, target: UnitId, weapon: Weapon, zone: number, spell: Spell, } | { "event": "last-shot", unit: UnitId, target: UnitId, } | { "event": "damaged", unit: UnitId, damage: Damage, } | { "event": "could-not-fire", unit: UnitId, target: UnitId, bar: Bar, } | { "event": "under-fire", unit: UnitId, } | { "event": "lost", unit: UnitId, halves: number, left: number, } | { "event": "destroyed", unit: UnitId, fate: Downfall, } | { "event": "fought", unit: UnitId, other: UnitId, margin: number, result: MeleeResult, } | { "event": "repulsed", unit: UnitId, } | { "event": "wavered", unit: UnitId, causes: Array<Shock>, } | { "event": "steadied", unit: UnitId, } | { "event": "shattered", unit: UnitId, } | { "event": "fled", unit: UnitId, } | { "event": "rallied", unit: UnitId, } | { "event": "attached", unit: UnitId, target: UnitId, } | { "event": "general-risked", unit: UnitId, fate: GeneralFate, } | { "event": "succeeded", unit: UnitId, } | { "event": "order-sent", unit: UnitId, target: UnitId, order: Directive, } | { "event": "order-received", unit: UnitId, order: Directive, } | { "event": "took-initiative", unit: UnitId, order: Directive, } | { "event": "duel", unit: UnitId, other: UnitId, } | { "event": "march-halted", unit: UnitId, bar: Bar, } | { "event": "march-resumed", unit: UnitId, } | { "event": "flank-march-noted", unit: UnitId, cycle: number, } | { "event": "daunted", unit: UnitId, } | { "event": "impetuous", unit: UnitId, target: UnitId, } | { "event": "carried-on", unit: UnitId, distance: Length, } | { "event": "spurted", unit: UnitId, } | { "event": "winded", unit: UnitId, } | { "event": "preparing", unit: UnitId, feature: number, } | { "event": "dismounted", unit: UnitId, } | { "event": "changed-weapon", unit: UnitId, arms: Arms, } | { "event": "changed-armour", unit: UnitId, worn: boolean, } | { "event": "onset", unit: UnitId, target: UnitId, gait: Gait, aspect: Aspect, } | { "event": "volley", unit: UnitId, target: UnitId, weapon: Weapon, zone: number, shots: number, hits: number, felled: number, } | { "event": "clashed", unit: UnitId, other: UnitId, duels: number, lost: number, felled: number, } | { "event": "duelled", unit: UnitId, man: number, target: UnitId, foe: number, bout: Bout, won: number, lost: number, } | { "event": "fell", unit: UnitId, man: number, other: UnitId, blow: Blow, fate: Fate, at: Point, } | { "event": "shaken", unit: UnitId, causes: Array<Shock>, } | { "event": "ruled", reason: string, } | { "event": "ruled-in-secret" } | { "event": "placed", unit: UnitId, at: Point, facing: Angle, } | { "event": "added", unit: UnitId, side: Side, at: Point, } | { "event": "removed", unit: UnitId, counts: boolean, } | { "event": "recounted", unit: UnitId, figures: number, } | { "event": "classed", unit: UnitId, class: Class, } | { "event": "rated", unit: UnitId, courage: number, } | { "event": "marked", unit: UnitId, status: Status, holds: boolean, } | { "event": "revealed", side: Side, } | { "event": "told", side: Side, message: string, } | { "event": "weather-changed", weather: Weather, } | { "event": "rewound", cycle: number, } | { "event": "restored" } | { "event": "objective-taken", objective: number, side: Side, } | { "event": "ended", outcome: Outcome, };
 
 /**
  * `target` and `other` name units.
@@ -409,7 +434,7 @@ winding_up?: boolean, };
 
 export type Finding = { opening: number,
 /**
- * The entry of the step that closes the opening.
+ * The entry of the step that closes the opening; past the last that can be read, the next.
  */
 entry: number, kind: ReceiptKind, bearing: Bearing, };
 
@@ -435,7 +460,7 @@ cycle: number,
  */
 place: number, };
 
-export type Flaw = { "code": "incomplete" } | { "code": "unreadable", "detail": string } | { "code": "format", "detail": number } | { "code": "out-of-place", "detail": { found: number, } } | { "code": "link" } | { "code": "signature" } | { "code": "scenario", "detail": string } | { "code": "expected", "detail": string } | { "code": "after-the-end" } | { "code": "unknown-unit" } | { "code": "shares" } | { "code": "dice", "detail": { address: string, shown: Array<number>, thrown: Array<number>, } } | { "code": "illegal-orders", "detail": Side } | { "code": "refought", "detail": string };
+export type Flaw = { "code": "incomplete" } | { "code": "unreadable", "detail": string } | { "code": "format", "detail": number } | { "code": "out-of-place", "detail": { found: number, } } | { "code": "link" } | { "code": "signature" } | { "code": "scenario", "detail": string } | { "code": "expected", "detail": string } | { "code": "after-the-end" } | { "code": "unknown-unit" } | { "code": "shares" } | { "code": "dice", "detail": { address: string, shown: Array<number>, thrown: Array<number>, } } | { "code": "illegal-orders", "detail": Side } | { "code": "improper", "detail": Improper } | { "code": "lot-share" } | { "code": "lot-outcome" } | { "code": "refought", "detail": string };
 
 /**
  * `marker.fog`: how units that no enemy sees are shown.
@@ -526,6 +551,11 @@ cycle: number, cycles: number | null, outcome: Outcome | null,
 at: Millis, };
 
 /**
+ * Why an umpire's act, or a note for the record, cannot stand.
+ */
+export type Improper = { "code": "battle-over" } | { "code": "words", most: number, } | { "code": "nothing-changes" } | { "code": "no-such-unit" } | { "code": "barred", bar: Bar, } | { "code": "overlaps", other: UnitId, } | { "code": "not-for-its-type" } | { "code": "no-such-state", status: Status, } | { "code": "figures", most: number, } | { "code": "courage", least: number, most: number, } | { "code": "fleeing" } | { "code": "not-on-table" } | { "code": "leads-flank-march" } | { "code": "no-such-general" } | { "code": "army-full" } | { "code": "not-deployed" } | { "code": "no-such-opening" } | { "code": "outcomes", most: number, } | { "code": "too-many", most: number, } | { "code": "record-full" };
+
+/**
  * Can be exchanged once for an empty seat. 16 random bytes, in hexadecimal.
  */
 export type Invitation = string;
@@ -559,6 +589,12 @@ export type Keyframe = { tick: number, at: Point, facing: Angle, size: Size, for
  */
 export type Kind = "line-infantry" | "light-infantry" | "light-cavalry" | "medium-cavalry" | "heavy-cavalry" | "cossacks" | "foot-artillery" | "horse-artillery" | "light-foot" | "medium-foot" | "heavy-foot" | "medium-horse" | "heavy-horse" | "wagon" | "engine" | "general" | "dummy";
 
+export type KindPowers = { kind: Kind,
+/**
+ * Null for a general or a dummy.
+ */
+most_figures: number | null, weapons: Array<Arms>, };
+
 export type Kit = { weapon: Arms,
 /**
  * What he has in hand once his unit has changed weapon.
@@ -569,6 +605,8 @@ sidearm?: Arms | null, shield?: boolean, knight?: boolean, };
  * Centimetres on the table, held in hundredths.
  */
 export type Length = number;
+
+export type Listing = { unit: UnitId, listed: Muster, };
 
 export type Locale = {
 /**
@@ -604,6 +642,8 @@ export type Manner = "proper" | "improper";
  */
 export type Marker = { side: Side, number: number, at: Point, };
 
+export type Matter = { "matter": "paused" } | { "matter": "resumed" } | { "matter": "adjourned", until: Millis | null, } | { "matter": "deadline", due: Millis | null, } | { "matter": "extended", due: Millis, } | { "matter": "clock", clock: Clock, } | { "matter": "forced" } | { "matter": "reassigned", side: Side, seat: number, } | { "matter": "seated", side: Side, seat: number, } | { "matter": "promoted", side: Side, seat: number, } | { "matter": "assigned", side: Side, } | { "matter": "umpire-invited" } | { "matter": "umpire-seated" } | { "matter": "tickets-revoked" } | { "matter": "disputed", about: Moment | null, } | { "matter": "answered", dispute: number, } | { "matter": "dropped", dispute: number, } | { "matter": "lot", outcomes: Array<string>, } | { "matter": "drawn", share: Share, outcome: number, };
+
 export type Medium = "email" | "channel";
 
 export type MeleeChances = { routs: number, beats: number, even: number, beaten: number, routed: number, };
@@ -629,6 +669,19 @@ courier?: Courier | null,
 halted?: boolean, };
 
 export type Modifier = { factor: Factor, value: number, origin: Origin, };
+
+/**
+ * What a player disputes.
+ */
+export type Moment = {
+/**
+ * The number of the step.
+ */
+opening: number, stage?: Stage | null, tick?: number | null,
+/**
+ * A roll's address, such as `fire.hit/3/0`.
+ */
+roll?: string | null, };
 
 /**
  * A unit as the scenario lists it.
@@ -681,6 +734,19 @@ listening: boolean, };
 export type Nonce = string;
 
 /**
+ * A note as far as one viewer may know it. Everyone is told of every note.
+ */
+export type Notice = {
+/**
+ * Its number in the record.
+ */
+entry: number, opening: number, link: Hash, at: Millis, by: Who, matter: Matter,
+/**
+ * Null if there is none, or if it is not for this viewer.
+ */
+reason: string | null, };
+
+/**
  * How a seat is told: the reply to `GET api/notices` and `POST api/notices`.
  */
 export type Notices = {
@@ -721,7 +787,7 @@ export type Opening = {
 /**
  * 0 deals the hidden positions, 1 is deployment, and so on. It is not the cycle's number.
  */
-number: number, open_hash: Hash, sealed_hash: Hash,
+number: number, open_hash: Hash, sealed_hash: Hash, lots_hash: Hash,
 /**
  * The link of its entry in the record.
  */
@@ -759,6 +825,10 @@ actions?: Array<Action> | null, standing?: Standing | null, };
 
 export type OrdersReceipt = { opening: number,
 /**
+ * The seat's place on its side, from 0.
+ */
+seat?: number,
+/**
  * The seat's revision once it had committed.
  */
 revision: number, nonce: Nonce, receipt: Receipt, };
@@ -784,9 +854,26 @@ export type Paragraph = { origin: Origin, text: string, };
  */
 export type Part = "gunners" | "team" | "gun" | "caisson";
 
-export type Place = "table" | "waiting" | "saved" | "lost";
+export type Place = "table" | "waiting" | "saved" | "lost" | "removed";
 
-export type Played = { orders: Array<Order>, commit: Commit, };
+/**
+ * A seat's final orders, as they were received.
+ */
+export type Play = {
+/**
+ * Its place on its side, from 0.
+ */
+seat: number, at: Millis, revision: number, nonce: Nonce, orders: Array<Order>,
+/**
+ * Time ran out, and these are what was left of the draft.
+ */
+late?: boolean, };
+
+export type Played = { orders: Array<Order>, commit: Commit,
+/**
+ * Time ran out, and these are what was left of the draft.
+ */
+late?: boolean, };
 
 /**
  * A place on the table or a step across it: `[east, north]` from the south-west corner.
@@ -812,6 +899,24 @@ export type Polygon = Array<Point>;
  * Where the centre of a unit's front edge is, and which way it faces.
  */
 export type Pose = { at: Point, facing: Angle, };
+
+export type Powers = {
+/**
+ * The types of unit that can be added.
+ */
+kinds: Array<KindPowers>,
+/**
+ * The troops that can be altered.
+ */
+units: Array<UnitPowers>,
+/**
+ * Whether troops have a class.
+ */
+classes: boolean,
+/**
+ * The least and the most.
+ */
+courage: [number, number], };
 
 /**
  * What would come of a side's orders if the enemy that it sees stood still.
@@ -856,7 +961,7 @@ export type Purpose = "advance" | "face-horse" | "stay-put" | "hit" | "fell" | "
 /**
  * The side or unit asked about may be the enemy's. The answer is then a guess from what is seen.
  */
-export type Query = { "ask": "options" } | { "ask": "preview", side: Side, orders: Array<Order>, } | { "ask": "odds", unit: UnitId, target: UnitId, orders: Array<Order>, } | { "ask": "rehearse", orders: Sides<Array<Order>>, seed: number, } | { "ask": "dead-ground", from: Point, };
+export type Query = { "ask": "options" } | { "ask": "preview", side: Side, orders: Array<Order>, } | { "ask": "odds", unit: UnitId, target: UnitId, orders: Array<Order>, } | { "ask": "rehearse", orders: Sides<Array<Order>>, seed: number, } | { "ask": "dead-ground", from: Point, } | { "ask": "powers" };
 
 /**
  * `general.chain`
@@ -923,9 +1028,30 @@ fingerprint: string,
 findings: Array<Finding>, };
 
 /**
- * A side's final orders, as the server received them.
+ * A seat's final orders, as the server received them.
  */
-export type Received = { at: Millis | null, revision: number, orders: Array<Order>, };
+export type Received = {
+/**
+ * Its place on its side, from 0.
+ */
+seat: number, at: Millis | null, revision: number, nonce: Nonce,
+/**
+ * Time ran out, and these are what was left of the draft.
+ */
+late: boolean,
+/**
+ * That of the seat's receipt.
+ */
+digest: Hash, orders: Array<Order>, };
+
+/**
+ * A unit that the umpire adds. In all else it is what a scenario's file makes one by default.
+ */
+export type Recruit = { side: Side, name: string, kind: Kind,
+/**
+ * Not read for a general or a dummy.
+ */
+figures: number, class?: Class | null, weapon?: Arms | null, general?: UnitId | null, };
 
 /**
  * Why a request or a message was turned down. It changed nothing.
@@ -934,7 +1060,7 @@ export type Refusal = {
 /**
  * The same in English, for a client that does not know the code.
  */
-reason: string, } & ({ "code": "malformed", detail: string, } | { "code": "too-large", most_bytes: number, } | { "code": "too-many", most: number, } | { "code": "rate-limited", retry_after_ms: number, } | { "code": "not-found" } | { "code": "foreign-origin" } | { "code": "hello-first" } | { "code": "unknown-scenario" } | { "code": "unknown-seat" } | { "code": "unknown-invitation" } | { "code": "seat-taken" } | { "code": "secret-in-use" } | { "code": "battle-over" } | { "code": "wrong-opening", opening: number, } | { "code": "stale-revision", revision: number, } | { "code": "already-committed" } | { "code": "not-committed" } | { "code": "illegal-orders", objections: Array<Objection>, } | { "code": "no-draw-offer" } | { "code": "unknown-review" } | { "code": "not-your-view" } | { "code": "no-such-step" } | { "code": "not-a-record" } | { "code": "is-receipts" } | { "code": "record-format", format: number, } | { "code": "not-receipts", detail: string, } | { "code": "too-heavy" } | { "code": "too-slow" } | { "code": "unfit" } | { "code": "busy" } | { "code": "not-host" } | { "code": "bad-address" } | { "code": "bad-email" } | { "code": "not-offered" } | { "code": "unknown-mail-token" } | { "code": "unavailable" } | { "code": "fault" });
+reason: string, } & ({ "code": "malformed", detail: string, } | { "code": "too-large", most_bytes: number, } | { "code": "too-many", most: number, } | { "code": "rate-limited", retry_after_ms: number, } | { "code": "not-found" } | { "code": "foreign-origin" } | { "code": "hello-first" } | { "code": "unknown-scenario" } | { "code": "unknown-seat" } | { "code": "unknown-invitation" } | { "code": "seat-taken" } | { "code": "secret-in-use" } | { "code": "battle-over" } | { "code": "wrong-opening", opening: number, } | { "code": "stale-revision", revision: number, } | { "code": "already-committed" } | { "code": "not-committed" } | { "code": "illegal-orders", objections: Array<Objection>, } | { "code": "no-draw-offer" } | { "code": "improper", why: Improper, } | { "code": "unknown-review" } | { "code": "not-your-view" } | { "code": "no-such-step" } | { "code": "not-a-record" } | { "code": "is-receipts" } | { "code": "record-format", format: number, } | { "code": "not-receipts", detail: string, } | { "code": "too-heavy" } | { "code": "too-slow" } | { "code": "unfit" } | { "code": "busy" } | { "code": "not-host" } | { "code": "bad-address" } | { "code": "bad-email" } | { "code": "not-offered" } | { "code": "unknown-mail-token" } | { "code": "unavailable" } | { "code": "fault" });
 
 export type Rehearsal = {
 /**
@@ -971,9 +1097,21 @@ view: View, open_share: Share,
  */
 nonces: Sides<Nonce>,
 /**
- * This side's orders, if a cycle or deployment was resolved.
+ * This seat's orders, if a cycle or deployment was resolved with any.
  */
 played: Played | null,
+/**
+ * Those of the side's other seats.
+ */
+allies?: Array<Play>,
+/**
+ * Whether time ran out for any of a side's seats.
+ */
+late?: Sides<boolean>,
+/**
+ * The notes that were written while the opening was open.
+ */
+notices?: Array<Notice>,
 /**
  * Empty until the battle ends; then the sealed share of every opening, by its number.
  */
@@ -987,7 +1125,7 @@ link: Hash,
  */
 signature?: Signature | null,
 /**
- * For the link, `view` and `entries`.
+ * For the link, `view`, `entries` and `notices`.
  */
 receipt: Receipt, };
 
@@ -1096,6 +1234,8 @@ head: Array<string>,
  * The first cell of each names the row.
  */
 rows: Array<Array<Cell>>, };
+
+export type Ruling = { "rule": "move", unit: UnitId, to: Point, facing: Angle, } | { "rule": "alter", unit: UnitId, to: Alteration, } | { "rule": "add", recruit: Recruit, to: Point, facing: Angle, } | { "rule": "remove", unit: UnitId, lost: boolean, } | { "rule": "reveal", unit: UnitId, } | { "rule": "tell", side: Side, message: string, } | { "rule": "weather", weather: Weather, } | { "rule": "declare", winner: Side | null, };
 
 export type Scenario = {
 /**
@@ -1258,7 +1398,7 @@ export type SpectatorMessage = { "type": "watching", battle: BattleId, scenario:
  */
 export type Spell = "quarter" | "half" | "whole";
 
-export type Stage = "deployment" | "command" | "self-possession" | "movement" | "fire" | "melee" | "morale" | "reckoning";
+export type Stage = "deployment" | "command" | "self-possession" | "movement" | "fire" | "melee" | "morale" | "reckoning" | "ruling";
 
 /**
  * Instructions that hold until they are changed.
@@ -1326,9 +1466,17 @@ cycle: number,
  */
 at: Millis | null,
 /**
- * The orders that this viewer may see.
+ * The orders that this viewer may see, seat by seat.
  */
-received: Sides<Received | null>, entries: Array<Entry>,
+received: Sides<Array<Received>>,
+/**
+ * Whether time ran out for any of a side's seats.
+ */
+late?: Sides<boolean>,
+/**
+ * The notes that were written while the opening was open.
+ */
+notices?: Array<Notice>, entries: Array<Entry>,
 /**
  * The battle afterwards.
  */
@@ -1446,6 +1594,16 @@ post?: Point | null, flanking?: Flanking | null, wavering?: boolean, fleeing?: b
  */
 export type UnitId = number;
 
+export type UnitPowers = { unit: UnitId, formations: Array<Formation>,
+/**
+ * The states that it is in and can be taken out of.
+ */
+liftable: Array<Status>,
+/**
+ * Those that it can be put in.
+ */
+givable: Array<Status>, };
+
 /**
  * The reply to `POST api/invitations/look`: the seat on offer.
  */
@@ -1496,7 +1654,11 @@ holders: Array<Side | null>,
 /**
  * Until the end, it counts only what both sides have seen.
  */
-score: Sides<Score>, outcome: Outcome | null, };
+score: Sides<Score>, outcome: Outcome | null,
+/**
+ * What the umpire has changed of the scenario, as far as the viewer knows.
+ */
+amendments?: Amendments, };
 
 export type Viewer = "blue" | "red" | "spectator" | "umpire";
 
@@ -1529,6 +1691,11 @@ reports: Array<Report>, view: View,
  * Null once the battle is over.
  */
 opening: Opening | null, desk: Desk, company: Company, };
+
+/**
+ * A `seat` is its place on its side, from 0.
+ */
+export type Who = { "who": "umpire" } | { "who": "player", side: Side, seat: number, } | { "who": "server" };
 
 /**
  * The answer to each question. One that does not arise has none.

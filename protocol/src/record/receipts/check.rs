@@ -9,7 +9,7 @@ use ts_rs::TS;
 use super::{Receipts, ResultReceipt};
 use crate::record::{Header, Page, Reader};
 use crate::rules::{ENGINE_REVISION, Side, project};
-use crate::{BattleId, Commit, Hash, Nonce};
+use crate::{BattleId, Closing, Commit, Hash, Nonce, shown};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct ReceiptsCheck {
@@ -42,7 +42,7 @@ pub enum Agreement {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Finding {
     pub opening: u32,
-    /// The entry of the step that closes the opening.
+    /// The entry of the step that closes the opening; past the last that can be read, the next.
     pub entry: u32,
     pub kind: ReceiptKind,
     pub bearing: Bearing,
@@ -61,11 +61,11 @@ pub enum ReceiptKind {
 pub enum Bearing {
     #[error("the record bears it out")]
     BorneOut,
-    #[error("the orders were replaced by later ones, or the battle ended first")]
+    #[error("the orders were replaced by later ones, or the opening was closed without them")]
     NotPlayed,
     #[error(
-        "the record plays later orders, for which there is no receipt here. Either the player \
-         gave them from another browser, or the server made them up"
+        "the record plays later orders, for which there is no receipt here. Either they came from \
+         another browser or an ally, or time ran out on a draft, or the server made them up"
     )]
     Replaced,
     #[error("the record has other orders, or another nonce, than the server signed for")]
@@ -95,22 +95,31 @@ impl Bearing {
 
 /// What a record says of one opening, as far as one side's receipts can speak of it.
 struct Told {
+    entry: u32,
     link: Hash,
-    /// The revision, the nonce and the digest of the orders played.
-    played: Option<(u32, Nonce, Hash)>,
+    /// Whether it played any orders at all.
+    resolved: bool,
+    /// The revision, the nonce and the digest of the orders played, by seat.
+    played: BTreeMap<u8, (u32, Nonce, Hash)>,
     /// The digest of what the side was shown. Another engine may have shown it otherwise.
     shown: Option<Hash>,
 }
 
 impl Told {
     fn of(header: &Header, page: &Page, side: Side) -> Self {
-        let played = page.step.act.plays().map(|plays| &plays[side]);
+        let played = page.step.act.plays(side).iter();
         let show = || {
-            Hash::of_json(&project(&header.scenario, &page.state, &page.step.events, side.into()))
+            let (view, entries) =
+                project(&header.scenario, &page.state, &page.step.events, side.into());
+            shown(&view, &entries, &page.notices(side.into()))
         };
         Self {
+            entry: page.entry,
             link: page.link,
-            played: played.map(|play| (play.revision, play.nonce, Hash::of_json(&play.orders))),
+            resolved: page.step.act.closing() == Closing::Resolution,
+            played: played
+                .map(|play| (play.seat, (play.revision, play.nonce, Hash::of_json(&play.orders))))
+                .collect(),
             // Anyone can sign a state that does not fit its scenario, and no receipt is for that.
             shown: (header.engine == ENGINE_REVISION)
                 .then(|| catch_unwind(AssertUnwindSafe(show)).unwrap_or_default()),
@@ -118,7 +127,9 @@ impl Told {
     }
 
     fn bears_on_orders(&self, commit: Commit, latest_held: u32) -> Bearing {
-        match self.played {
+        match self.played.get(&commit.seat).copied() {
+            // Its units may have been dealt to another seat since.
+            None if self.resolved => Bearing::Replaced,
             None => Bearing::NotPlayed,
             Some(play) if play == (commit.revision, commit.nonce, commit.receipt.digest) => {
                 Bearing::BorneOut
@@ -186,15 +197,18 @@ impl Receipts {
                 Some(told) => bear(told),
                 None => past_them,
             };
-            Finding { opening, entry: opening.saturating_add(1).saturating_mul(2), kind, bearing }
+            let beyond = || told.last().map_or(0, |last| last.entry + 1);
+            let entry = told.get(opening as usize).map_or_else(beyond, |told| told.entry);
+            Finding { opening, entry, kind, bearing }
         };
         let mut latest = BTreeMap::new();
         for orders in &self.orders {
-            let revision = latest.entry(orders.opening).or_insert(0);
+            let revision = latest.entry((orders.opening, orders.commit.seat)).or_insert(0);
             *revision = orders.commit.revision.max(*revision);
         }
         let orders = self.orders.iter().map(|it| {
-            let bear = |told: &Told| told.bears_on_orders(it.commit, latest[&it.opening]);
+            let latest = latest[&(it.opening, it.commit.seat)];
+            let bear = |told: &Told| told.bears_on_orders(it.commit, latest);
             finding(ReceiptKind::Orders, it.opening, self.signs_orders(it), &bear)
         });
         let results = self.results.iter().map(|it| {

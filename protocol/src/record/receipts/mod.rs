@@ -83,8 +83,8 @@ impl Receipts {
 
     fn signs_orders(&self, &OrdersReceipt { opening, commit }: &OrdersReceipt) -> bool {
         let (battle, side) = (self.battle, self.receipts_of);
-        let Commit { revision, nonce, receipt: Receipt { digest, signature } } = commit;
-        let statement = Statement::Orders { battle, opening, side, revision, nonce, digest };
+        let Commit { seat, revision, nonce, receipt: Receipt { digest, signature } } = commit;
+        let statement = Statement::Orders { battle, opening, side, seat, revision, nonce, digest };
         self.key.signed(statement, signature)
     }
 

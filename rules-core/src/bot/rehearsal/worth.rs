@@ -11,7 +11,7 @@ pub(super) fn of(scenario: &Scenario, unit: &Unit) -> i32 {
     let each = FIGURE
         + FIGURE / 2 * (i32::from(is_knight) + i32::from(is_mounted || unit.kind.is_battery()));
     let percent = match unit.place {
-        Place::Lost => 0,
+        Place::Lost | Place::Removed => 0,
         _ if unit.fleeing => 40,
         _ if unit.wavering => 85,
         _ if unit.repulsed.is_some() => 92,

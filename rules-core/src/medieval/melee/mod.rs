@@ -15,7 +15,7 @@ use crate::*;
 impl Turn<'_> {
     pub(super) fn melee(&mut self) {
         self.stage = Stage::Melee;
-        self.loosen_grips();
+        self.state.loosen_grips();
         self.take_grips();
         let mut press = Press::new(self.drill, &self.state);
         self.pair_off(&mut press);
@@ -31,19 +31,6 @@ impl Turn<'_> {
         self.close_ranks();
         for unit in self.units_where(|unit| unit.fleeing) {
             self.state.disengage(unit);
-        }
-    }
-
-    /// Forgets every enemy that a unit is no longer in melee with.
-    pub(super) fn loosen_grips(&mut self) {
-        for Unit { band, fighting, .. } in &mut self.state.units {
-            band.grips.retain(|grip| fighting.contains(&grip.enemy));
-            for fighter in &mut band.fighters {
-                fighter.duels.retain(|duel| fighting.contains(&duel.foe.unit));
-                fighter.beaten &= !fighter.duels.is_empty();
-            }
-            band.fighters
-                .retain(|it| !it.duels.is_empty() || it.winding_up && !fighting.is_empty());
         }
     }
 
@@ -90,6 +77,21 @@ impl Turn<'_> {
             let (lost, felled) = (falls(&events, unit), falls(&events, other));
             self.tell(Audience::All, Event::Clashed { unit, other, duels, lost, felled });
             events.into_iter().for_each(|event| self.tell(Audience::All, event));
+        }
+    }
+}
+
+impl State {
+    /// Forgets every enemy that a unit is no longer in melee with.
+    pub(in crate::medieval) fn loosen_grips(&mut self) {
+        for Unit { band, fighting, .. } in &mut self.units {
+            band.grips.retain(|grip| fighting.contains(&grip.enemy));
+            for fighter in &mut band.fighters {
+                fighter.duels.retain(|duel| fighting.contains(&duel.foe.unit));
+                fighter.beaten &= !fighter.duels.is_empty();
+            }
+            band.fighters
+                .retain(|it| !it.duels.is_empty() || it.winding_up && !fighting.is_empty());
         }
     }
 }

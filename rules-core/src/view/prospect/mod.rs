@@ -62,6 +62,7 @@ pub fn prospect(
     unit: UnitId,
     target: UnitId,
 ) -> Prospect {
+    let scenario = &*scenario.amended(&view.amendments);
     match Trial::new(scenario, view, orders, unit, target) {
         Ok(trial) => trial.prospect(),
         Err(bar) => Prospect { bar: Some(bar), ..Prospect::default() },
