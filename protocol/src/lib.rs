@@ -3,6 +3,7 @@
 mod bytes;
 mod clock;
 mod dice;
+mod editor;
 mod http;
 pub mod limits;
 mod notices;
@@ -21,6 +22,7 @@ mod watch;
 pub use bytes::*;
 pub use clock::*;
 pub use dice::*;
+pub use editor::*;
 pub use http::*;
 pub use notices::*;
 pub use reach::*;

@@ -74,6 +74,18 @@ pub const READ_WITHIN: Duration = Duration::from_secs(120);
 /// How long a question about a record waits for those before it.
 pub const WAIT_IN_THE_ARCHIVE: Duration = Duration::from_secs(60);
 
+/// The saved scenarios of one address and of the whole server: how many, and their bytes in all.
+pub const SAVED_BY_ONE: (usize, usize) = (200, 8 << 20);
+pub const SAVED_IN_ALL: (usize, usize) = (10_000, 256 << 20);
+/// How many of a file's defects a refusal lists.
+pub const ERRATA: usize = 20;
+/// How long a question about a draft waits for those before it.
+pub const WAIT_IN_THE_WORKSHOP: Duration = Duration::from_secs(10);
+/// A trial of a draft: its battles, its time, and how many take turns on their one core.
+pub const TRIAL_BATTLES: u32 = 400;
+pub const TRIAL_WITHIN: Duration = Duration::from_secs(120);
+pub const TRIALS: usize = 4;
+
 /// How long a new socket has to say hello.
 pub const HELLO_WITHIN: Duration = Duration::from_secs(10);
 /// How long a socket has to take one message.

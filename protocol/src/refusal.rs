@@ -1,6 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::Erratum;
 use crate::record::Foreign;
 use crate::rules::{Improper, Objection};
 
@@ -92,6 +93,15 @@ pub enum Cause {
     NotOffered,
     #[error("This link has lapsed, or its emails were stopped. Ask again from the battle.")]
     UnknownMailToken,
+
+    #[error("This scenario has faults. Open it in the editor, or run `tinfield scenario check`.")]
+    UnsoundScenario { errata: Vec<Erratum> },
+    #[error("This scenario was saved elsewhere meanwhile, and is at revision {revision}.")]
+    SavedElsewhere { revision: u32 },
+    #[error("No more scenarios can be saved here. Delete one, or keep this one as a file.")]
+    ShelfFull,
+    #[error("The server is busy with other people's scenarios. Try again shortly.")]
+    WorkshopBusy,
 
     #[error("The server cannot reach its database. Try again shortly.")]
     Unavailable,

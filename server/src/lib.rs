@@ -8,5 +8,7 @@ mod metrics;
 mod remote;
 pub mod simulation;
 mod store;
+mod text;
 mod web;
 pub mod words;
+mod workshop;

@@ -131,7 +131,7 @@ impl Case {
     fn read_saved(node: Node) -> Result<Self, Vec<Problem>> {
         let SavedEntry { title, rules, position, cycle } = node.read()?;
         let span = node.key("position").0.span();
-        let problem = |message| vec![Problem { span, message, rule: None }];
+        let problem = |detail: String| vec![Problem { span, defect: detail.into(), rule: None }];
         let (scenario, state) = position.read().map_err(problem)?;
         let cycles = cycles(cycle, &scenario, node, &mut Problems::default())?;
         Ok(Self { title, rules, scenario, start: Start::Position(state), cycles })

@@ -164,5 +164,5 @@ fn a_saved_cycle_goes_otherwise_with_other_orders_and_refuses_a_strange_unit() {
     assert!(trials[0].faults.iter().any(|fault| fault.contains(": at is ")), "{trials:?}");
 
     let problems = Case::from_toml(&text.replacen(" id = 0,", " id = 999,", 1)).err().unwrap();
-    assert_eq!(problems[0].message, "the position's units are not those of its scenario");
+    assert_eq!(problems[0].to_string(), "the position's units are not those of its scenario");
 }

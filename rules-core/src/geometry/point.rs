@@ -9,7 +9,7 @@ use super::{Angle, Length, angle::UNIT, divide};
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS,
 )]
-#[serde(from = "(Length, Length)", into = "(Length, Length)")]
+#[serde(try_from = "Listed", into = "(Length, Length)")]
 #[ts(type = "[number, number]")]
 pub struct Point {
     pub x: Length,
@@ -102,9 +102,15 @@ impl Neg for Point {
     }
 }
 
-impl From<(Length, Length)> for Point {
-    fn from((x, y): (Length, Length)) -> Self {
-        Self::new(x, y)
+/// TOML would drop a third number in silence, and read `[60,5, 20]` as `[60, 5]`.
+#[derive(Deserialize)]
+#[serde(expecting = "a point: two numbers")]
+struct Listed(Length, Length, #[serde(default)] Option<serde::de::IgnoredAny>);
+
+impl TryFrom<Listed> for Point {
+    type Error = &'static str;
+    fn try_from(Listed(x, y, more): Listed) -> Result<Self, Self::Error> {
+        more.map_or(Ok(Self::new(x, y)), |_| Err("too many numbers, expected a point"))
     }
 }
 

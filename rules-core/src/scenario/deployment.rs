@@ -1,7 +1,7 @@
 //! A scenario's suggested positions are held to the rules that the players' own are.
 
 use super::source::{Node, Problems};
-use super::{Fog, Scenario, Start};
+use super::{Defect, Fog, Scenario, Start};
 use crate::geometry::Size;
 use crate::{Action, Address, Dice, Objection, Order, Reason, Rule, Side, UnitId, View};
 use crate::{check, muster, project, take_the_field};
@@ -28,9 +28,9 @@ impl Scenario {
             let (view, _) = project(self, &state, &[], side.into());
             let objections = check(self, &view, &stay.collect::<Vec<_>>()).err();
             for Objection { unit, bar, .. } in objections.into_iter().flatten() {
-                let message = format!("`{}` {}", self[unit].key, self.complaint(unit, bar.reason));
+                let defect = self.complaint(unit, bar.reason);
                 problems
-                    .add(node.key("units").item(unit.index()).key("at"), message)
+                    .add(node.key("units").item(unit.index()).key("at"), defect)
                     .under(bar.rule);
             }
             self.check_flank_march(&view, node.key(side.name()).key("flank_march"), problems);
@@ -38,10 +38,9 @@ impl Scenario {
         let looked = take_the_field(&Self { fog: Fog::Markers, ..self.clone() }, &state, &mut Ones);
         for (index, (unit, found)) in self.muster.iter().zip(&looked.units).enumerate() {
             if matches!(unit.start, Start::Hidden { .. }) && found.marker.is_none() {
-                let message =
-                    format!("`{}` must start in dead ground, but the enemy sees it", unit.key);
+                let defect = Defect::Seen { unit: unit.key.clone() };
                 problems
-                    .add(node.key("units").item(index).key("at"), message)
+                    .add(node.key("units").item(index).key("at"), defect)
                     .under(Rule::MarkerDummy);
             }
         }
@@ -52,46 +51,42 @@ impl Scenario {
         let Some(march) = march else { return };
         let objections = check(self, view, &[Order::new(march.leader, march.actions())]).err();
         for reason in objections.into_iter().flatten().map(|objection| objection.bar.reason) {
-            let (key, message) = match reason {
+            let (key, defect) = match reason {
                 Reason::FlankMarchTooLarge { figures, most } => {
-                    ("units", format!("may take half the army, {most} figures, and has {figures}"))
+                    ("units", Defect::MarchTooLarge { figures, most })
                 }
                 Reason::NotYourUnit | Reason::NotABrigadier | Reason::NotOnTable => {
-                    ("leader", "needs one of its side's brigadiers to lead it".to_owned())
+                    ("leader", Defect::MarchLeader)
                 }
-                Reason::NoSuchCycle { most } => {
-                    ("cycle", format!("needs a cycle from 1 to {most}"))
-                }
+                Reason::NoSuchCycle { most } => ("cycle", Defect::MarchCycle { most }),
                 Reason::TooManyActions { most } => {
-                    ("units", format!("may take {} units", most - 1))
+                    ("units", Defect::MarchTooLong { most: most - 1 })
                 }
                 Reason::NoSuchFriend | Reason::IncompleteFlankMarch => {
-                    ("units", "needs troops of its own side that start on the table".to_owned())
+                    ("units", Defect::MarchTroops)
                 }
-                _ => (
-                    "at",
-                    "must come in on an edge, by open ground outside the enemy's zone".to_owned(),
-                ),
+                _ => ("at", Defect::MarchEntry),
             };
-            problems
-                .add(node.key(key), format!("a flank march {message}"))
-                .under(Rule::CommandFlankMarch);
+            problems.add(node.key(key), defect).under(Rule::CommandFlankMarch);
         }
     }
 
-    fn complaint(&self, unit: UnitId, reason: Reason) -> String {
+    fn complaint(&self, id: UnitId, reason: Reason) -> Defect {
+        let unit = self[id].key.clone();
         match reason {
             Reason::OutsideDeploymentZone => {
-                let Size { width, depth } = self.size_of(unit);
-                format!("is not wholly inside its side's zone: it covers {width} by {depth} cm")
+                let Size { width, depth } = self.size_of(id);
+                Defect::OutsideZone { unit, width, depth }
             }
-            Reason::FriendInTheWay { other } => format!("stands on `{}`", self[other].key),
+            Reason::FriendInTheWay { other } => {
+                Defect::OnAFriend { unit, other: self[other].key.clone() }
+            }
             Reason::Impassable { feature }
             | Reason::InArmour { feature }
             | Reason::RoughGround { feature } => {
-                format!("cannot stand in `{}`", self.terrain[usize::from(feature)].kind)
+                Defect::BadGround { unit, terrain: self.terrain[usize::from(feature)].kind.clone() }
             }
-            _ => "cannot be deployed here".to_owned(),
+            _ => Defect::NotHere { unit },
         }
     }
 }

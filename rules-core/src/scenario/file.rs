@@ -2,46 +2,61 @@
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
+use ts_rs::TS;
 
 use super::ground::{self, FeatureEntry};
 use super::roster::{self, UnitEntry};
 use super::source::{self, Node, Problem, Problems};
-use super::text::{Name, Prose};
+use super::text::{Name, Prose, Written};
 use super::{Army, Artillery, Edge, FlankMarch, Fog, Muster, Objective, Points, Scenario, Text};
-use super::{house_rules, limits, soundness};
+use super::{Counted, Defect, Wanted, house_rules, limits, soundness};
 use crate::geometry::{Length, Point, Polygon, Size};
 use crate::{BookName, Kind, Rule, Side, Sides, UnitId, Weather};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 #[serde(deny_unknown_fields)]
-struct ScenarioFile {
+#[ts(rename = "ScenarioFile", optional_fields)]
+pub(super) struct ScenarioFile {
     name: String,
+    #[ts(as = "Written")]
     title: Name,
     #[serde(default)]
+    #[ts(as = "Option<Written>")]
     description: Prose,
     rulebook: BookName,
+    #[ts(as = "Size")]
     table: TableEntry,
     cycles: u16,
     #[serde(default)]
+    #[ts(as = "Option<Fog>")]
     fog: Fog,
     #[serde(default)]
+    #[ts(as = "Option<Artillery>")]
     artillery: Artillery,
     #[serde(default)]
+    #[ts(as = "Option<bool>")]
     command: bool,
     #[serde(default)]
+    #[ts(as = "Option<Weather>")]
     weather: Weather,
     engine_ground: Option<Polygon>,
     #[serde(default)]
+    #[ts(optional, type = "{ enemy_lost?: number, saved?: number }")]
     points: Points,
     #[serde(default)]
+    #[ts(as = "Option<ArmyEntry>")]
     blue: ArmyEntry,
     #[serde(default)]
+    #[ts(as = "Option<ArmyEntry>")]
     red: ArmyEntry,
     #[serde(default)]
+    #[ts(as = "Option<Vec<FeatureEntry>>")]
     terrain: Vec<FeatureEntry>,
     #[serde(default)]
+    #[ts(as = "Option<Vec<ObjectiveEntry>>")]
     objectives: Vec<ObjectiveEntry>,
     units: Vec<UnitEntry>,
+    #[ts(optional, type = "Record<string, unknown>")]
     rules: Option<std::collections::BTreeMap<String, IgnoredAny>>,
 }
 
@@ -52,10 +67,13 @@ struct TableEntry {
     depth: Length,
 }
 
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, TS)]
 #[serde(default, deny_unknown_fields)]
+#[ts(rename = "DraftArmy", optional_fields)]
 pub(crate) struct ArmyEntry {
+    #[ts(as = "Option<Written>")]
     name: Option<Name>,
+    #[ts(as = "Option<Written>")]
     briefing: Prose,
     edge: Option<Edge>,
     zone: Option<Vec<Point>>,
@@ -65,8 +83,9 @@ pub(crate) struct ArmyEntry {
     flank_march: Option<FlankMarchEntry>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 #[serde(deny_unknown_fields)]
+#[ts(rename = "DraftMarch", optional_fields)]
 struct FlankMarchEntry {
     leader: String,
     units: Vec<String>,
@@ -74,9 +93,11 @@ struct FlankMarchEntry {
     at: Point,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 #[serde(deny_unknown_fields)]
+#[ts(rename = "DraftObjective", optional_fields)]
 pub(crate) struct ObjectiveEntry {
+    #[ts(as = "Written")]
     name: Name,
     at: Point,
     radius: Length,
@@ -106,9 +127,35 @@ pub(crate) struct Setting<'a> {
 impl Scenario {
     /// Reads a scenario, or says all that is wrong with it.
     pub fn from_toml(text: &str) -> Result<Self, Vec<Problem>> {
-        let document = source::parse(text)?;
-        let node = Node(&document);
-        let file: ScenarioFile = node.read()?;
+        match Self::assess(Node(&source::parse(text)?)) {
+            (Some(scenario), problems) if problems.is_empty() => Ok(scenario),
+            (_, problems) => Err(problems),
+        }
+    }
+
+    /// As much of a scenario as a file makes, and all that is wrong with it.
+    pub(super) fn assess(node: Node) -> (Option<Self>, Vec<Problem>) {
+        let problems = &mut Problems::default();
+        let mut scenario = Self::assemble(node, problems);
+        if let Some(scenario) = &mut scenario {
+            scenario.check_setting(node, problems);
+            if problems.count() == 0 {
+                ground::tidy(scenario);
+                scenario.check_battle(node, problems);
+            }
+            soundness::check_key(&scenario.name, node.key("name"), problems);
+        }
+        (scenario, problems.settle().err().unwrap_or_default())
+    }
+
+    /// One that is within the limits, and may have anything else wrong with it.
+    pub(super) fn assembled(node: Node) -> Option<Self> {
+        Self::assemble(node, &mut Problems::default())
+    }
+
+    fn assemble(node: Node, problems: &mut Problems) -> Option<Self> {
+        let file: ScenarioFile = problems.keep(node.read())?;
+        problems.keep(check_tables(node))?;
         let setting = Setting {
             node,
             house_rules: file.rules.and(node.get("rules")),
@@ -126,19 +173,29 @@ impl Scenario {
             objectives: &file.objectives,
             units: &file.units,
         };
-        let scenario = setting.scenario()?;
-        let mut problems = Problems::default();
-        soundness::check_key(&file.name, node.key("name"), &mut problems);
-        check_fresh(&scenario, node.key("units"), &mut problems);
-        scenario.check_battle(node, &mut problems);
-        problems.settle()?;
-        Ok(Self {
+        let scenario = setting.assemble(problems)?;
+        check_fresh(&scenario, node.key("units"), problems);
+        Some(Self {
             name: file.name,
             title: file.title.0,
             description: file.description.0,
             ..scenario
         })
     }
+}
+
+/// Serde would fill a table's keys from a list, in their order, and drop what was left over.
+fn check_tables(file: Node) -> Result<(), Vec<Problem>> {
+    let mut problems = Problems::default();
+    let parts = ["table", "points", "blue", "red"].into_iter().filter_map(|key| file.get(key));
+    let marches =
+        Side::BOTH.into_iter().filter_map(|side| file.get(side.name())?.get("flank_march"));
+    let lists = ["terrain", "objectives", "units"].into_iter().filter_map(|key| file.get(key));
+    let entries = lists.filter_map(|list| list.0.get_ref().as_array()).flatten().map(Node);
+    for node in parts.chain(marches).chain(entries).filter(|node| !node.0.get_ref().is_table()) {
+        problems.add(node, Defect::Unfit { wanted: Wanted::Table });
+    }
+    problems.settle()
 }
 
 fn check_fresh(scenario: &Scenario, units: Node, problems: &mut Problems) {
@@ -154,12 +211,29 @@ fn check_fresh(scenario: &Scenario, units: Node, problems: &mut Problems) {
 impl Setting<'_> {
     /// A scenario with no name or title as yet.
     pub fn scenario(&self) -> Result<Scenario, Vec<Problem>> {
-        let (node, problems) = (self.node, &mut Problems::default());
-        let units = 1..=2 * limits::UNITS_A_SIDE;
-        problems.within(node.key("units"), "the units", self.units.len(), units);
-        problems.settle()?;
+        let problems = &mut Problems::default();
+        let mut scenario = self.assemble(problems);
+        if let Some(scenario) = &mut scenario {
+            scenario.check_setting(self.node, problems);
+            ground::tidy(scenario);
+        }
+        let problems = problems.settle().err().unwrap_or_default();
+        scenario.filter(|_| problems.is_empty()).ok_or(problems)
+    }
 
-        let rules = house_rules::rulebook(self.rulebook, self.house_rules)?;
+    /// Nothing, if its house rules cannot be read or it is past a limit.
+    fn assemble(&self, problems: &mut Problems) -> Option<Scenario> {
+        let (node, most) = (self.node, 2 * limits::UNITS_A_SIDE);
+        problems.at_most(node.key("units"), Counted::Units, self.units.len(), most);
+        problems.at_most(
+            node.key("terrain"),
+            Counted::Features,
+            self.terrain.len(),
+            limits::FEATURES,
+        );
+        (problems.count() == 0).then_some(())?;
+
+        let rules = problems.keep(house_rules::rulebook(self.rulebook, self.house_rules))?;
         let terrain = ground::terrain(self.terrain, node.key("terrain"), &rules, problems);
         let mut armies = Sides::from_fn(|side| self.army(side));
         let mut muster = roster::muster(self.units, node.key("units"), (&armies, &rules), problems);
@@ -170,7 +244,7 @@ impl Setting<'_> {
             armies[side].flank_march =
                 entry.and_then(|entry| entry.flank_march(&muster, node, problems));
         }
-        let mut scenario = Scenario {
+        let scenario = Scenario {
             name: String::new(),
             title: Text::default(),
             description: Text::default(),
@@ -189,10 +263,9 @@ impl Setting<'_> {
             muster,
             rules,
         };
-        scenario.check_setting(node, problems);
-        problems.settle()?;
-        ground::tidy(&mut scenario);
-        Ok(scenario)
+        let known = problems.count();
+        scenario.check_size(node, problems);
+        (problems.count() == known).then_some(scenario)
     }
 
     fn army(&self, side: Side) -> Army {
@@ -214,12 +287,14 @@ impl Setting<'_> {
     }
 
     fn add_dummies_in_hand(&self, side: Side, muster: &mut Vec<Muster>, problems: &mut Problems) {
-        let (name, node) = (side.name(), self.node.key(side.name()).key("dummies"));
+        let node = self.node.key(side.name()).key("dummies");
         let placed = muster.iter().filter(|it| it.side == side && it.kind == Kind::Dummy).count();
         let dummies = self.armies[side].dummies.unwrap_or(placed);
         if dummies < placed {
-            let message = format!("{name} has {dummies} dummies, but `units` places {placed}");
-            problems.add(node, message).under(Rule::MarkerLife);
+            let (dummies, placed) = (dummies as u32, placed as u32);
+            problems
+                .add(node, Defect::FewerDummies { side, dummies, placed })
+                .under(Rule::MarkerLife);
         } else if dummies > limits::UNITS_A_SIDE {
             problems.within(node, "`dummies`", dummies, 0..=limits::UNITS_A_SIDE);
         } else {
@@ -235,12 +310,24 @@ impl FlankMarchEntry {
         node: Node,
         problems: &mut Problems,
     ) -> Option<FlankMarch> {
+        if self.units.len() > limits::UNITS_A_SIDE {
+            problems.at_most(
+                node.key("units"),
+                Counted::Units,
+                self.units.len(),
+                limits::UNITS_A_SIDE,
+            );
+            return None;
+        }
         let mut id = |key: &str, node: Node| {
             let found =
                 (0..).zip(muster).find(|(_, unit)| unit.key == key).map(|(index, _)| UnitId(index));
             if found.is_none() {
                 problems
-                    .add(node, format!("no unit is called `{key}`"))
+                    .add(
+                        node,
+                        roster::unknown_unit(key, muster.iter().map(|unit| unit.key.as_str())),
+                    )
                     .under(Rule::CommandFlankMarch);
             }
             found

@@ -1,20 +1,23 @@
 //! A file's terrain, and the shapes of its zones.
 
 use serde::Deserialize;
+use ts_rs::TS;
 
-use super::limits;
 use super::source::{Node, Problems};
-use super::text::Name;
+use super::text::{Name, Written};
+use super::{Counted, Defect, limits, slips};
 use crate::geometry::{Bounds, Point, Polygon, Segment, Size};
 use crate::{Feature, Rule, Rulebook, Scenario, Screen, Shape, TerrainKind};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 #[serde(deny_unknown_fields)]
+#[ts(rename = "DraftFeature", optional_fields)]
 pub(crate) struct FeatureEntry {
     kind: String,
     area: Option<Vec<Point>>,
     line: Option<Vec<Point>>,
     level: Option<u8>,
+    #[ts(as = "Option<Written>")]
     name: Option<Name>,
 }
 
@@ -35,18 +38,17 @@ impl FeatureEntry {
     fn feature(&self, node: Node, rules: &Rulebook, problems: &mut Problems) -> Option<Feature> {
         let (kind, kinds) = (&self.kind, &rules.common.terrain);
         let Some(effects) = kinds.get(kind) else {
-            let known = kinds.keys().cloned().collect::<Vec<_>>().join(", ");
-            let message =
-                format!("no terrain is called `{kind}`: define it, or use one of {known}");
-            problems.add(node.key("kind"), message).under(Rule::TableTerrain);
+            let nearest = slips::nearest(kind, kinds.keys().map(String::as_str));
+            let (word, known) = (slips::excerpt(kind), kinds.keys().cloned().collect());
+            let defect = Defect::UnknownTerrain { word, nearest, known };
+            problems.add(node.key("kind"), defect).under(Rule::TableTerrain);
             return None;
         };
         let shape = match (&self.area, &self.line) {
             (Some(corners), None) => Shape::Area(Polygon(corners.clone())),
             (None, Some(points)) => Shape::Line(points.clone()),
             _ => {
-                let message = format!("`{kind}` needs either an `area` or a `line`");
-                problems.add(node, message).under(Rule::TableTerrain);
+                problems.add(node, Defect::NoShape).under(Rule::TableTerrain);
                 return None;
             }
         };
@@ -56,45 +58,43 @@ impl FeatureEntry {
     }
 }
 
-fn is_height(kind: &TerrainKind) -> bool {
+pub(super) fn is_height(kind: &TerrainKind) -> bool {
     matches!(kind.sight, Screen::Hill | Screen::Knoll)
 }
 
-pub(super) fn check_terrain(scenario: &Scenario, node: Node, problems: &mut Problems) {
-    let Scenario { terrain, table, rules, .. } = scenario;
+pub(super) fn check_amount(terrain: &[Feature], node: Node, problems: &mut Problems) {
     let points = terrain.iter().map(|feature| match &feature.shape {
         Shape::Area(Polygon(points)) | Shape::Line(points) => points.len(),
     });
-    let points = points.sum();
-    if terrain.len() > limits::FEATURES || points > limits::POINTS_OF_TERRAIN {
-        problems.within(node, "the features of terrain", terrain.len(), 0..=limits::FEATURES);
-        problems.within(node, "the points of all terrain", points, 0..=limits::POINTS_OF_TERRAIN);
-        return;
+    problems.at_most(node, Counted::Features, terrain.len(), limits::FEATURES);
+    problems.at_most(node, Counted::TerrainPoints, points.sum(), limits::POINTS_OF_TERRAIN);
+}
+
+pub(super) fn check_feature(
+    Scenario { table, rules, .. }: &Scenario,
+    Feature { kind, effects, shape, level, .. }: &Feature,
+    node: Node,
+    problems: &mut Problems,
+) {
+    if rules.common.terrain.get(kind) != Some(effects) {
+        problems.add(node, format!("the rules do not give `{kind}` these effects"));
     }
-    for (index, Feature { kind, effects, shape, level, .. }) in terrain.iter().enumerate() {
-        let node = node.item(index);
-        if rules.common.terrain.get(kind) != Some(effects) {
-            problems.add(node, format!("the rules do not give `{kind}` these effects"));
+    match shape {
+        Shape::Area(area) => check_area(area, node.key("area"), *table, problems),
+        Shape::Line(_) if is_height(effects) => {
+            problems.add(node, Defect::HillAsLine).under(Rule::TableTerrain);
         }
-        match shape {
-            Shape::Area(area) => check_area(area, node.key("area"), *table, problems),
-            Shape::Line(_) if is_height(effects) => {
-                problems.add(node, format!("`{kind}` needs an `area`")).under(Rule::TableTerrain);
-            }
-            Shape::Line(line) => check_line(line, node.key("line"), *table, problems),
-        }
-        if !(if is_height(effects) { 1..=3 } else { 0..=0 }).contains(level) {
-            let message = "only a hill has a level, and it is 1, 2 or 3";
-            problems.add(node.key("level"), message).under(Rule::SightHeight);
-        }
+        Shape::Line(line) => check_line(line, node.key("line"), *table, problems),
+    }
+    if !(if is_height(effects) { 1..=limits::LEVELS } else { 0..=0 }).contains(level) {
+        problems.add(node.key("level"), Defect::BadLevel).under(Rule::SightHeight);
     }
 }
 
 pub(super) fn check_on(table: Size, point: Point, node: Node, problems: &mut Problems) {
     let Size { width, depth } = table;
     if !Bounds::of(&[Point::ZERO, Point::new(width, depth)]).contains(point) {
-        let message = format!("[{}, {}] is off the {width} by {depth} cm table", point.x, point.y);
-        problems.add(node, message).under(Rule::TableMeasure);
+        problems.add(node, Defect::OffTable { at: point, width, depth }).under(Rule::TableMeasure);
     }
 }
 
@@ -102,9 +102,10 @@ fn check_line(points: &[Point], node: Node, table: Size, problems: &mut Problems
     for (index, &point) in points.iter().enumerate().take(limits::POINTS_A_SHAPE) {
         check_on(table, point, node.item(index), problems);
     }
-    let distinct = points.chunk_by(Point::eq).count();
-    let count = if distinct < 2 { distinct } else { points.len() };
-    problems.within(node, "the points of a shape", count, 2..=limits::POINTS_A_SHAPE);
+    if points.chunk_by(Point::eq).count() < 2 {
+        problems.add(node, Defect::NoLength);
+    }
+    problems.at_most(node, Counted::ShapePoints, points.len(), limits::POINTS_A_SHAPE);
 }
 
 pub(super) fn check_area(area: &Polygon, node: Node, table: Size, problems: &mut Problems) {
@@ -113,10 +114,9 @@ pub(super) fn check_area(area: &Polygon, node: Node, table: Size, problems: &mut
     if (2..=limits::POINTS_A_SHAPE).contains(&corners.len()) {
         let edges: Vec<_> = Segment::around(&corners).collect();
         if corners.iter().all(|&corner| edges[0].side(corner) == 0) {
-            problems.add(node, "an area needs three corners that are not in one line");
-        } else if let Some(Segment { from, to }) = crossed_edge(&edges) {
-            let between = format!("[{}, {}] and [{}, {}]", from.x, from.y, to.x, to.y);
-            problems.add(node, format!("the outline crosses itself between {between}"));
+            problems.add(node, Defect::NoArea);
+        } else if let Some(at) = crossing(&edges) {
+            problems.add(node, Defect::Crossing { at });
         }
     }
 }
@@ -152,10 +152,11 @@ pub(super) fn meet(first: &Polygon, second: &Polygon) -> bool {
         || first.edges().any(|edge| second.edges().any(|other| edge.meets(other)))
 }
 
-fn crossed_edge(edges: &[Segment]) -> Option<Segment> {
+fn crossing(edges: &[Segment]) -> Option<Point> {
     edges.iter().enumerate().find_map(|(index, &edge)| {
         // Neighbours share a corner, and the last edge is the first one's neighbour.
         let others = edges[..edges.len() - usize::from(index == 0)].iter().skip(index + 2);
-        others.copied().any(|other| edge.meets(other)).then_some(edge)
+        let other = others.copied().find(|&other| edge.meets(other))?;
+        Some(edge.crossing(other).unwrap_or_else(|| edge.nearest(other.from)))
     })
 }

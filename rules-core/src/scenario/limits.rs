@@ -5,6 +5,7 @@ use crate::geometry::Length;
 pub const FILE_BYTES: usize = 1 << 20;
 pub const CYCLES: u16 = 1000;
 pub const TABLE_SIDE: Length = Length::cm(1000);
+pub const LEAST_TABLE_SIDE: Length = Length::cm(30);
 /// Generals and dummies count.
 pub const UNITS_A_SIDE: usize = 300;
 pub const FIGURES_A_SIDE: usize = 5000;
@@ -13,10 +14,17 @@ pub const FIGURES_A_UNIT: u16 = 120;
 pub const MEN_A_UNIT: u16 = 600;
 pub const CREW: u16 = 12;
 pub const SPIRIT: std::ops::RangeInclusive<i8> = 2..=6;
+pub const COURAGE: std::ops::RangeInclusive<i8> = -20..=20;
+/// Of a hill.
+pub const LEVELS: u8 = 3;
 pub const FEATURES: usize = 500;
 pub const POINTS_A_SHAPE: usize = 500;
 pub const POINTS_OF_TERRAIN: usize = 20_000;
 pub const OBJECTIVES: usize = 50;
+/// Of an objective.
+pub const RADIUS: Length = Length::cm(100);
+/// Characters in a scenario's `name` or a unit's `id`.
+pub const ID: usize = 60;
 /// Characters in a name or a title.
 pub const NAME: usize = 200;
 /// Characters in a description or a briefing.

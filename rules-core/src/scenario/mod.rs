@@ -1,7 +1,9 @@
 //! A battle before it begins: the table, the armies, the terms of victory and the rules. All of it
 //! is public.
 
+mod defect;
 mod deployment;
+pub mod draft;
 mod file;
 mod ground;
 mod house_rules;
@@ -9,15 +11,18 @@ pub mod limits;
 mod retinue;
 mod roster;
 mod shipped;
+mod slips;
 mod soundness;
 pub(crate) mod source;
 #[cfg(test)]
 mod tests;
 mod text;
 
+pub use defect::{Counted, Defect, Wanted};
 pub(crate) use file::{ArmyEntry, ObjectiveEntry, Setting};
 pub(crate) use ground::FeatureEntry;
 pub(crate) use roster::{Plight, UnitEntry};
+pub use slips::nearest;
 pub use source::Problem;
 
 use serde::{Deserialize, Serialize};

@@ -3,22 +3,34 @@
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
+use ts_rs::TS;
 
 use super::roster::UnitEntry;
-use super::source::{Node, Problems, spelling};
-use super::text::Name;
-use super::{Muster, limits};
+use super::source::{Node, Problems};
+use super::text::{Name, Written};
+use super::{Defect, Muster, limits};
 use crate::medieval::{Arms, Kit, Man, Retinue, Role};
 use crate::{Kind, Rule};
 
 /// A particular man. Whatever he is not given, he has as the rest of his unit do.
-#[derive(Default, Deserialize)]
+#[derive(Default, Deserialize, TS)]
 #[serde(deny_unknown_fields, remote = "Self")]
+#[ts(rename = "DraftMan", optional_fields)]
 pub(super) struct ManEntry {
+    #[ts(as = "Option<Written>")]
     name: Option<Name>,
     weapon: Option<Arms>,
     shield: Option<bool>,
     knight: Option<bool>,
+}
+
+/// A man as a file gives him: by his name alone, or in full.
+#[derive(TS)]
+#[ts(untagged)]
+#[expect(dead_code, reason = "it only gives the client its type")]
+pub(super) enum DraftRanker {
+    Named(String),
+    Described(ManEntry),
 }
 
 impl<'de> Deserialize<'de> for ManEntry {
@@ -31,9 +43,7 @@ impl<'de> Visitor<'de> for ManEntry {
     type Value = Self;
 
     fn expecting(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
-        formatter.write_str(
-            r#"a man's name, or { name = "...", weapon = "...", shield = true, knight = true }"#,
-        )
+        std::fmt::Display::fmt(&super::Wanted::Man, formatter)
     }
 
     fn visit_str<E: Error>(self, name: &str) -> Result<Self, E> {
@@ -80,33 +90,26 @@ pub(super) fn check(unit: &Muster, retinue: &Retinue, node: Node, problems: &mut
     let Retinue { kit, pavise, ranks, men, .. } = retinue;
     problems.within(node.key("spirit"), "`spirit`", unit.courage, limits::SPIRIT);
     problems.within(node.key("ranks"), "`ranks`", *ranks, 1..=unit.figures.max(1));
-    let mut refuse = |key: &str, message: String| {
-        problems.add(node.key(key), message).under(Rule::TroopsKinds);
+    let mut refuse = |key: &str, defect: Defect| {
+        problems.add(node.key(key), defect).under(Rule::TroopsKinds);
     };
     if men.len() > unit.figures.max(1).into() {
-        let (key, listed, figures) = (&unit.key, men.len(), unit.figures);
-        refuse(
-            "men",
-            format!("`{key}` lists {listed} men, leader and banner included, but has {figures}"),
-        );
+        let (listed, figures) = (men.len() as u32, unit.figures);
+        refuse("men", Defect::MoreMenThanFigures { unit: unit.key.clone(), listed, figures });
     }
     let is_afoot = matches!(unit.kind, Kind::LightFoot | Kind::MediumFoot | Kind::HeavyFoot);
     let kits = || men.iter().map(|man| &man.kit).chain([kit]);
     if !is_afoot && (*pavise || kits().any(|kit| kit.weapon.is_pike())) {
-        refuse(
-            "weapon",
-            format!("only foot carry pikes or pavises, and `{}` is not foot", unit.key),
-        );
+        refuse("weapon", Defect::OnlyFoot { unit: unit.key.clone() });
     }
     if let Some(other) = kits().find(|it| it.weapon.missile().is_some() && it.weapon != kit.weapon)
     {
-        let weapon = spelling(other.weapon);
-        refuse("men", format!("a man may have a `{weapon}` only if that is his unit's weapon"));
+        refuse("men", Defect::LoneShooter { arms: other.weapon });
     }
     if kits().filter_map(|kit| kit.sidearm).any(|it| it.is_pike() || it.missile().is_some()) {
-        refuse("sidearm", "a `sidearm` is neither a pike nor a weapon that shoots".to_owned());
+        refuse("sidearm", Defect::BadSidearm);
     }
     if unit.kind == Kind::Engine && kit.weapon.missile().is_some() {
-        refuse("weapon", "an engine's crew have no other weapon that shoots".to_owned());
+        refuse("weapon", Defect::CrewShoots);
     }
 }

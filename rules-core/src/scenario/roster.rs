@@ -1,20 +1,23 @@
 //! A file's units, which become the muster.
 
 use serde::Deserialize;
+use ts_rs::TS;
 
-use super::retinue::ManEntry;
-use super::source::{Node, Problems, spelling};
-use super::text::Name;
-use super::{Commission, Muster, Start, Text, soundness};
+use super::retinue::{DraftRanker, ManEntry};
+use super::source::{Node, Problems};
+use super::text::{Name, Written};
+use super::{Commission, Defect, Muster, Start, Text, slips, soundness};
 use crate::geometry::{Angle, Point, Pose};
 use crate::medieval::Arms;
 use crate::napoleonic::{Baptism, Class, Directive, Nation, Rank, Rating};
 use crate::{Army, Book, BookName, Formation, Kind, Rule, Rulebook, Side, Sides, Tick, UnitId};
 
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
 #[serde(deny_unknown_fields)]
+#[ts(rename = "DraftUnit", optional_fields)]
 pub(crate) struct UnitEntry {
     id: String,
+    #[ts(as = "Option<Written>")]
     name: Option<Name>,
     side: Side,
     #[serde(rename = "type")]
@@ -22,6 +25,7 @@ pub(crate) struct UnitEntry {
     at: Point,
     facing: Option<Angle>,
     #[serde(default)]
+    #[ts(as = "Option<bool>")]
     hidden: bool,
     arrives: Option<u16>,
     figures: Option<u16>,
@@ -43,15 +47,22 @@ pub(crate) struct UnitEntry {
     spirit: Option<i8>,
     pub(super) ranks: Option<u16>,
     #[serde(default)]
+    #[ts(as = "Option<bool>")]
     pub(super) commander: bool,
+    #[ts(as = "Option<DraftRanker>")]
     pub(super) leader: Option<ManEntry>,
+    #[ts(as = "Option<DraftRanker>")]
     pub(super) banner: Option<ManEntry>,
     #[serde(default)]
+    #[ts(as = "Option<Vec<DraftRanker>>")]
     pub(super) men: Vec<ManEntry>,
     // The rest are for cases, which begin in the middle of a battle.
+    #[ts(skip)]
     pub started: Option<u16>,
     #[serde(default)]
+    #[ts(skip)]
     pub is: Vec<Plight>,
+    #[ts(skip)]
     pub reforming: Option<Tick>,
 }
 
@@ -99,6 +110,27 @@ pub(super) fn dummy_in_hand(side: Side, number: usize) -> Muster {
         commission: None,
         retinue: None,
     }
+}
+
+/// Each key that only some types have, and whether this one has it.
+pub(super) fn keys_of(kind: Kind) -> impl Iterator<Item = (&'static str, bool)> {
+    let (is_general, is_real) = (kind == Kind::General, kind != Kind::Dummy);
+    let (is_troops, is_medieval) = (is_real && !is_general, kind.is_medieval());
+    let keys: [(&[&str], bool); 8] = [
+        (&["figures", "formation", "started", "is"], is_troops),
+        (&["class", "courage", "baptism"], is_troops && !is_medieval),
+        (&["calibre"], kind.is_battery()),
+        (&["rank", "rating", "nation", "order"], is_general),
+        (&["general"], is_real && !is_medieval),
+        (&["arrives"], is_real),
+        (&["weapon", "sidearm", "shield", "pavise", "knight"], is_medieval),
+        (&["spirit", "ranks", "commander", "leader", "banner", "men"], is_medieval),
+    ];
+    keys.into_iter().flat_map(|(keys, allowed)| keys.iter().map(move |&key| (key, allowed)))
+}
+
+pub(super) fn unknown_unit<'a>(word: &str, known: impl Iterator<Item = &'a str>) -> Defect {
+    Defect::UnknownUnit { word: slips::excerpt(word), nearest: slips::nearest(word, known) }
 }
 
 fn dummy_name() -> Text {
@@ -153,28 +185,14 @@ impl UnitEntry {
         if !book.kinds().contains(&self.kind) {
             return;
         }
-        let (is_general, is_real) = (self.kind == Kind::General, self.kind != Kind::Dummy);
-        let (is_troops, is_medieval) = (is_real && !is_general, self.kind.is_medieval());
-        let kit = ["weapon", "sidearm", "shield", "pavise", "knight"];
-        let keys: [(&[&str], bool); 8] = [
-            (&["figures", "formation", "started", "is"], is_troops),
-            (&["class", "courage", "baptism"], is_troops && !is_medieval),
-            (&["calibre"], self.kind.is_battery()),
-            (&["rank", "rating", "nation", "order"], is_general),
-            (&["general"], is_real && !is_medieval),
-            (&["arrives"], is_real),
-            (&kit, is_medieval),
-            (&["spirit", "ranks", "commander", "leader", "banner", "men"], is_medieval),
-        ];
-        for key in keys.into_iter().filter(|(_, allowed)| !allowed).flat_map(|(keys, _)| keys) {
+        for (key, _) in keys_of(self.kind).filter(|(_, allowed)| !allowed) {
             if let Some(node) = node.get(key) {
-                let message = format!("a unit of type `{}` has no `{key}`", spelling(self.kind));
-                problems.add(node, message).under(book.counterpart(Rule::TroopsTypes));
+                let defect = Defect::NotItsKey { kind: self.kind, key: key.to_owned() };
+                problems.add(node, defect).under(book.counterpart(Rule::TroopsTypes));
             }
         }
         if self.hidden && self.arrives.is_some() {
-            let message = "a unit that arrives later cannot start hidden";
-            problems.add(node.key("hidden"), message).under(Rule::BattleDeploy);
+            problems.add(node.key("hidden"), Defect::HiddenAndLate).under(Rule::BattleDeploy);
         }
     }
 
@@ -182,7 +200,9 @@ impl UnitEntry {
         let key = self.general.as_ref()?;
         let found = (0..).zip(all).find(|(_, other)| other.id == *key);
         if found.is_none() {
-            problems.add(node, format!("no unit is called `{key}`")).under(Rule::GeneralChain);
+            let generals = all.iter().filter(|it| it.kind == Kind::General && it.side == self.side);
+            let defect = unknown_unit(key, generals.map(|it| it.id.as_str()));
+            problems.add(node, defect).under(Rule::GeneralChain);
         }
         found.map(|(index, _)| UnitId(index))
     }

@@ -22,6 +22,10 @@ impl Scenario {
         SHIPPED.iter().filter_map(|(name, _)| Self::named(name)).collect()
     }
 
+    pub fn shipped_names() -> impl Iterator<Item = &'static str> {
+        SHIPPED.iter().map(|&(name, _)| name)
+    }
+
     pub fn named(name: &str) -> Option<Self> {
         let text = Self::source_of(name)?;
         Some(Self::from_toml(text).expect("a scenario that ships is sound"))

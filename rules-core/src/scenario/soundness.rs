@@ -1,16 +1,29 @@
 //! What the rules need of a scenario, whether it was read from its own file or from a record.
 
 use super::source::{self, Node, Problem, Problems, spelling};
-use super::{Muster, Scenario, Start, ground, house_rules, limits, retinue};
+use super::{
+    Counted, Defect, Muster, Scenario, Start, ground, house_rules, limits, retinue, slips,
+};
 use crate::geometry::Length;
 use crate::{Artillery, BookName, Kind, Rule, Side, Weather};
+
+/// The keys that only one book has.
+pub(super) const OPTIONS: [(&str, BookName); 5] = [
+    ("artillery", BookName::Napoleonic),
+    ("command", BookName::Napoleonic),
+    ("flank_march", BookName::Napoleonic),
+    ("weather", BookName::Medieval),
+    ("engine_ground", BookName::Medieval),
+];
 
 impl Scenario {
     /// Holds a scenario that came from no file to all that a file is held to. The problems then
     /// have no place.
     pub fn validate(&self) -> Result<(), Vec<Problem>> {
-        let (nowhere, problems) = (source::parse("")?, &mut Problems::default());
+        let (nowhere, problems) = (source::nowhere(), &mut Problems::default());
         house_rules::check(&self.rules, problems);
+        self.check_size(Node(&nowhere), problems);
+        problems.settle()?;
         self.check_setting(Node(&nowhere), problems);
         problems.settle()?;
         check_key(&self.name, Node(&nowhere), problems);
@@ -18,13 +31,12 @@ impl Scenario {
         problems.settle()
     }
 
-    /// What holds of a case's setting too.
+    /// What holds of a case's setting too, once its size is sound.
     pub(super) fn check_setting(&self, node: Node, problems: &mut Problems) {
-        if !self.has_a_sound_size(node, problems) {
-            return;
-        }
         self.check_options(node, problems);
-        ground::check_terrain(self, node.key("terrain"), problems);
+        for (index, feature) in self.terrain.iter().enumerate() {
+            ground::check_feature(self, feature, node.key("terrain").item(index), problems);
+        }
         for side in Side::BOTH {
             let (army, node) = (&self.armies[side], node.key(side.name()));
             ground::check_area(&army.zone, node.key("zone"), self.table, problems);
@@ -34,21 +46,21 @@ impl Scenario {
         }
         for (index, objective) in self.objectives.iter().enumerate() {
             let (node, radii) =
-                (node.key("objectives").item(index), Length::cm(1)..=Length::cm(100));
+                (node.key("objectives").item(index), Length::cm(1)..=limits::RADIUS);
             ground::check_on(self.table, objective.at, node.key("at"), problems);
             problems.within(node.key("radius"), "`radius`", objective.radius, radii);
         }
         for (index, unit) in self.muster.iter().enumerate() {
             let node = node.key("units").item(index);
             if self.muster[..index].iter().any(|other| other.key == unit.key) {
-                problems.add(node.key("id"), format!("two units are called `{}`", unit.key));
+                problems.add(node.key("id"), Defect::SameId { word: slips::excerpt(&unit.key) });
             }
             let commands = |it: &Muster| {
                 it.side == unit.side && it.retinue.as_ref().is_some_and(|it| it.commander)
             };
             if commands(unit) && self.muster[..index].iter().any(commands) {
-                let message = format!("{} has a commander already", unit.side.name());
-                problems.add(node.key("commander"), message).under(Rule::TroopsKinds);
+                let defect = Defect::SecondCommander { side: unit.side };
+                problems.add(node.key("commander"), defect).under(Rule::TroopsKinds);
             }
             check_values(self.rulebook, unit, node, problems);
             self.check_start(unit, node, problems);
@@ -64,53 +76,48 @@ impl Scenario {
         for side in Side::BOTH {
             let fights = |unit: &Muster| !matches!(unit.kind, Kind::General | Kind::Dummy);
             if !self.muster.iter().any(|unit| unit.side == side && fights(unit)) {
-                let message = format!("{} has no troops", side.name());
-                problems.add(node.key("units"), message).under(Rule::BattleEnd);
+                problems.add(node.key("units"), Defect::NoTroops { side }).under(Rule::BattleEnd);
             }
         }
         if ground::meet(&self.armies.blue.zone, &self.armies.red.zone) {
             let given = |side: Side| node.get(side.name())?.get("zone");
             let node = given(Side::Red).or(given(Side::Blue)).unwrap_or(node.key("red"));
-            let message = "the two sides' deployment zones must not overlap or touch";
-            problems.add(node, message).under(Rule::BattleDeploy);
+            problems.add(node, Defect::ZonesMeet).under(Rule::BattleDeploy);
         } else {
             self.check_deployment(node, problems);
         }
     }
 
     /// Checked first, as the work of all other checks grows with these.
-    fn has_a_sound_size(&self, node: Node, problems: &mut Problems) -> bool {
-        let known = problems.count();
+    pub(super) fn check_size(&self, node: Node, problems: &mut Problems) {
         for (name, length) in [("width", self.table.width), ("depth", self.table.depth)] {
-            let (node, range) = (node.key("table").key(name), Length::cm(30)..=limits::TABLE_SIDE);
+            let (node, range) =
+                (node.key("table").key(name), limits::LEAST_TABLE_SIDE..=limits::TABLE_SIDE);
             problems.within(node, &format!("the table's {name}"), length, range);
         }
         let (cycles, objectives) = (self.cycles.unwrap_or(1), self.objectives.len());
         problems.within(node.key("cycles"), "`cycles`", cycles, 1..=limits::CYCLES);
-        problems.within(
+        problems.at_most(
             node.key("objectives"),
-            "the objectives",
+            Counted::Objectives,
             objectives,
-            0..=limits::OBJECTIVES,
+            limits::OBJECTIVES,
         );
+        ground::check_amount(&self.terrain, node.key("terrain"), problems);
         for side in Side::BOTH {
-            let (name, node) = (side.name(), node.key("units"));
             let army = self.muster.iter().filter(|unit| unit.side == side);
-            let figures = army.clone().map(|unit| usize::from(unit.figures)).sum();
-            problems.within(
-                node,
-                &format!("{name}'s figures"),
-                figures,
-                0..=limits::FIGURES_A_SIDE,
-            );
-            problems.within(
-                node,
-                &format!("{name}'s units"),
-                army.count(),
-                0..=limits::UNITS_A_SIDE,
-            );
+            // One unit that is past its own limit is pointed at later.
+            let figures =
+                army.clone().map(|unit| usize::from(unit.figures.min(unit.kind.most_figures())));
+            let counts = [
+                (Counted::Figures, figures.sum(), limits::FIGURES_A_SIDE),
+                (Counted::Units, army.count(), limits::UNITS_A_SIDE),
+            ];
+            for (what, found, most) in counts.into_iter().filter(|(_, found, most)| found > most) {
+                let (found, most) = (found as u32, most as u32);
+                problems.add(node.key("units"), Defect::ArmyTooLarge { side, what, found, most });
+            }
         }
-        problems.count() == known
     }
 
     /// Each book has options that the other would silently ignore.
@@ -118,21 +125,18 @@ impl Scenario {
         if self.rules.book.name() != self.rulebook {
             problems.add(node.key("rulebook"), "the rules are those of another book");
         }
-        let options = [
-            ("artillery", BookName::Napoleonic, self.artillery != Artillery::default()),
-            ("command", BookName::Napoleonic, self.command),
-            ("weather", BookName::Medieval, self.weather != Weather::default()),
-            ("engine_ground", BookName::Medieval, self.engine_ground.is_some()),
+        let mut given = vec![
+            ("artillery", node, self.artillery != Artillery::default()),
+            ("command", node, self.command),
+            ("weather", node, self.weather != Weather::default()),
+            ("engine_ground", node, self.engine_ground.is_some()),
         ];
-        for (key, book, _) in options.into_iter().filter(|it| it.2 && it.1 != self.rulebook) {
-            problems.add(node.key(key), format!("only the {} book has `{key}`", book.name()));
-        }
-        for side in Side::BOTH.into_iter().filter(|&it| self.armies[it].flank_march.is_some()) {
-            if self.rulebook != BookName::Napoleonic {
-                problems.add(
-                    node.key(side.name()).key("flank_march"),
-                    "only the napoleonic book has `flank_march`",
-                );
+        given.extend(Side::BOTH.map(|side| {
+            ("flank_march", node.key(side.name()), self.armies[side].flank_march.is_some())
+        }));
+        for (key, book) in OPTIONS.into_iter().filter(|&(_, book)| book != self.rulebook) {
+            for (_, node, _) in given.iter().filter(|it| it.0 == key && it.2) {
+                problems.add(node.key(key), Defect::OtherBook { book, key: key.to_owned() });
             }
         }
         if let Some(area) = &self.engine_ground {
@@ -156,24 +160,24 @@ impl Scenario {
     fn check_superior(&self, unit: &Muster, node: Node, problems: &mut Problems) {
         let Some(general) = unit.general else { return };
         let rank = |unit: &Muster| unit.commission.map(|commission| commission.rank);
-        let message = match self.muster.get(general.index()) {
-            None => format!("the general of `{}` is not in the muster", unit.key),
+        let defect = match self.muster.get(general.index()) {
+            None => format!("the general of `{}` is not in the muster", unit.key).into(),
             Some(other) if other.kind != Kind::General || other.side != unit.side => {
-                format!("`{}` is not one of {}'s generals", other.key, unit.side.name())
+                Defect::NotItsGeneral { other: other.key.clone(), side: unit.side }
             }
             Some(other) if rank(other) <= rank(unit) => {
-                format!("`{}` must outrank `{}` to command him", other.key, unit.key)
+                Defect::Outranked { unit: unit.key.clone(), other: other.key.clone() }
             }
             Some(_) => return,
         };
-        problems.add(node, message).under(Rule::GeneralChain);
+        problems.add(node, defect).under(Rule::GeneralChain);
     }
 }
 
 pub(super) fn check_key(key: &str, node: Node, problems: &mut Problems) {
     let allowed = |it: char| it.is_alphanumeric() || it == '-' || it == '_';
-    if !(1..=60).contains(&key.chars().count()) || !key.chars().all(allowed) {
-        problems.add(node, format!("{key:?} must be from 1 to 60 letters, digits, `-` and `_`"));
+    if !(1..=limits::ID).contains(&key.chars().count()) || !key.chars().all(allowed) {
+        problems.add(node, Defect::BadId { word: slips::excerpt(key), most: limits::ID as u32 });
     }
 }
 
@@ -210,15 +214,12 @@ impl Kind {
     }
 }
 
-fn check_values(book: BookName, unit: &Muster, node: Node, problems: &mut Problems) {
-    let (kind, types) = (spelling(unit.kind), book.counterpart(Rule::TroopsTypes));
-    if !book.kinds().contains(&unit.kind) {
-        let message = format!(
-            "the {} book has no type `{kind}`: use one of {}",
-            book.name(),
-            spelling(book.kinds())
-        );
-        return problems.add(node.key("type"), message).under(types);
+pub(super) fn check_values(book: BookName, unit: &Muster, node: Node, problems: &mut Problems) {
+    let (kind, types) = (unit.kind, book.counterpart(Rule::TroopsTypes));
+    if !book.kinds().contains(&kind) {
+        let known = book.kinds().iter().map(spelling).collect();
+        let defect = Defect::OtherBooksType { book, kind, known };
+        return problems.add(node.key("type"), defect).under(types);
     }
     let figures = match unit.kind {
         Kind::Dummy => 0..=0,
@@ -226,7 +227,7 @@ fn check_values(book: BookName, unit: &Muster, node: Node, problems: &mut Proble
         kind => 1..=kind.most_figures(),
     };
     problems.within(node.key("figures"), "`figures`", unit.figures, figures);
-    problems.within(node.key("courage"), "`courage`", unit.courage, -20..=20);
+    problems.within(node.key("courage"), "`courage`", unit.courage, limits::COURAGE);
     match &unit.retinue {
         Some(retinue) if unit.kind.is_medieval() => retinue::check(unit, retinue, node, problems),
         None if !unit.kind.is_medieval() => {}
@@ -239,13 +240,11 @@ fn check_values(book: BookName, unit: &Muster, node: Node, problems: &mut Proble
         problems.add(node, message).under(types);
     }
     if let Some(pounds) = unit.calibre.filter(|pounds| !limits::CALIBRES.contains(pounds)) {
-        let known = spelling(limits::CALIBRES);
-        let message = format!("there is no {pounds}-pounder: the calibres are {known}");
-        problems.add(node.key("calibre"), message).under(Rule::FireZones);
+        let defect = Defect::NoSuchCalibre { pounds, known: limits::CALIBRES.to_vec() };
+        problems.add(node.key("calibre"), defect).under(Rule::FireZones);
     }
     if !unit.kind.formations().contains(&unit.formation) {
-        let formation = spelling(unit.formation);
-        let message = format!("a unit of type `{kind}` is never in formation `{formation}`");
-        problems.add(node.key("formation"), message).under(types);
+        let defect = Defect::NotItsFormation { kind, formation: unit.formation };
+        problems.add(node.key("formation"), defect).under(types);
     }
 }

@@ -7,7 +7,7 @@ use serde::de::{DeserializeOwned, IntoDeserializer};
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::limits;
+use super::{Counted, Defect, limits, slips};
 use crate::Rule;
 
 /// What is wrong with a scenario or a case file, and where.
@@ -15,7 +15,7 @@ use crate::Rule;
 pub struct Problem {
     /// Bytes of the file's text.
     pub span: Range<usize>,
-    pub message: String,
+    pub defect: Defect,
     /// The rule that it breaks.
     pub rule: Option<Rule>,
 }
@@ -36,17 +36,16 @@ impl Problem {
 impl Display for Problem {
     fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
         match self.rule {
-            Some(rule) => write!(formatter, "{} (rule {})", self.message, rule.name()),
-            None => formatter.write_str(&self.message),
+            Some(rule) => write!(formatter, "{} (rule {})", self.defect, rule.name()),
+            None => self.defect.fmt(formatter),
         }
     }
 }
 
 impl From<toml::de::Error> for Problem {
     fn from(error: toml::de::Error) -> Self {
-        let message = error.message().replacen("unknown field", "unknown key", 1);
-        let message = message.replacen("missing field", "missing key", 1);
-        Self { span: error.span().unwrap_or_default(), message, rule: None }
+        let defect = slips::unread(error.message());
+        Self { span: error.span().unwrap_or_default(), defect, rule: None }
     }
 }
 
@@ -54,11 +53,20 @@ pub(crate) type Document<'text> = Spanned<DeValue<'text>>;
 
 pub(crate) fn parse(text: &str) -> Result<Document<'_>, Vec<Problem>> {
     if text.len() > limits::FILE_BYTES {
-        let message = format!("the file is longer than {} bytes", limits::FILE_BYTES);
-        return Err(vec![Problem { span: 0..0, message, rule: None }]);
+        let defect = Defect::TooLong { most: limits::FILE_BYTES as u32 };
+        return Err(vec![Problem { span: 0..0, defect, rule: None }]);
     }
-    let table = DeTable::parse(text).map_err(|error| vec![error.into()])?;
+    let table = DeTable::parse(text).map_err(|error| {
+        let span = error.span().unwrap_or_default();
+        let defect = slips::unparsed(error.message(), text.get(span.start..).unwrap_or_default());
+        vec![Problem { span, defect, rule: None }]
+    })?;
     Ok(Spanned::new(0..0, DeValue::Table(table.into_inner())))
+}
+
+/// Where the problems are of a scenario that came from no file.
+pub(crate) fn nowhere() -> Document<'static> {
+    Spanned::new(0..0, DeValue::Table(DeTable::new()))
 }
 
 /// A value in a file. Asked for a part that it lacks, it stands for that part itself.
@@ -88,9 +96,9 @@ impl Node<'_> {
 pub(crate) struct Problems(Vec<Problem>);
 
 impl Problems {
-    pub fn add(&mut self, node: Node, message: impl Into<String>) -> &mut Problem {
+    pub fn add(&mut self, node: Node, defect: impl Into<Defect>) -> &mut Problem {
         let index = self.0.len();
-        self.0.push(Problem { span: node.0.span(), message: message.into(), rule: None });
+        self.0.push(Problem { span: node.0.span(), defect: defect.into(), rule: None });
         &mut self.0[index]
     }
 
@@ -108,7 +116,14 @@ impl Problems {
     {
         if !range.contains(&value) {
             let (least, most) = range.into_inner();
-            self.add(node, format!("{what} must be from {least} to {most}, not {value}"));
+            let [least, most, value] = [least, most, value].map(|it| it.to_string());
+            self.add(node, Defect::OutOfRange { what: what.to_owned(), least, most, value });
+        }
+    }
+
+    pub fn at_most(&mut self, node: Node, what: Counted, found: usize, most: usize) {
+        if found > most {
+            self.add(node, Defect::TooMany { what, found: found as u32, most: most as u32 });
         }
     }
 
@@ -133,7 +148,6 @@ pub(crate) fn spelling(value: impl serde::Serialize) -> String {
 }
 
 /// The spellings of an enum's variants, which serde lists when it refuses an unknown one.
-#[cfg(test)]
 pub(crate) fn variants<T: DeserializeOwned>(unknown: toml::Value) -> Vec<String> {
     let refusal = unknown.try_into::<T>().err().expect("it is unknown");
     let names: Vec<_> = refusal.message().split('`').skip(3).step_by(2).map(Into::into).collect();

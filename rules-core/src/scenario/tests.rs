@@ -82,7 +82,7 @@ fn a_problem_has_its_line_its_column_and_its_rule() {
     for (old, new, place, rule, words) in cases {
         let (found, problem) = refused(old, new);
         assert_eq!((found, problem.rule), (place, rule), "{problem}");
-        assert!(problem.message.contains(words), "{problem}");
+        assert!(problem.to_string().contains(words), "{problem}");
     }
 }
 
@@ -98,7 +98,7 @@ fn a_flank_march_is_held_to_its_rule() {
         let text = SKIRMISH.replace("70] },\n]", &brigade);
         let problem = Scenario::from_toml(&text).err()?.remove(0);
         assert_eq!(problem.rule, Some(Rule::CommandFlankMarch), "{problem}");
-        Some((problem.line_and_column(&text).0, problem.message))
+        Some((problem.line_and_column(&text).0, problem.defect.to_string()))
     };
     let note = "leader = 'brigadier',\nunits = ['wing'],\ncycle = 3,\nat = [0, 45]";
     assert_eq!(march(12, note), None);
@@ -246,12 +246,12 @@ fn a_slip_in_a_medieval_scenario_is_refused_on_its_line() {
         let text = FORAY.replacen(old, new, 1);
         let problems = Scenario::from_toml(&text).unwrap_err();
         let found: Vec<_> = problems.iter().map(|it| it.line_and_column(&text).0).collect();
-        assert!(found == [line] && problems[0].message.contains(words), "{new}: {problems:?}");
+        assert!(found == [line] && problems[0].to_string().contains(words), "{new}: {problems:?}");
     }
     assert!(
         refused("cycles = 6", "cycles = 6\nweather = 'rain'")
             .1
-            .message
+            .to_string()
             .contains("only the medieval book")
     );
 }

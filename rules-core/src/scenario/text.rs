@@ -3,8 +3,9 @@
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{Error, MapAccess, Visitor};
 use serde::{Deserialize, Deserializer};
+use ts_rs::TS;
 
-use super::{Text, limits};
+use super::{Defect, Text, limits};
 
 /// One line.
 pub(crate) type Name = Words<{ limits::NAME }>;
@@ -12,6 +13,11 @@ pub(crate) type Prose = Words<{ limits::PROSE }>;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Words<const MOST: usize>(pub Text);
+
+/// A text as a file gives it: the same in both languages, or in each.
+#[derive(TS)]
+#[ts(rename = "Words", type = "string | { en: string, ru?: string }")]
+pub(crate) struct Written;
 
 impl Text {
     pub fn plain(words: impl Into<String>) -> Self {
@@ -25,9 +31,9 @@ impl<const MOST: usize> Words<MOST> {
             let words = words.trim().replace("\r\n", "\n");
             let allowed = |it: char| !it.is_control() || (it == '\n' && MOST > limits::NAME);
             if words.is_empty() || words.chars().count() > MOST {
-                Err(E::custom(format!("this text must have from 1 to {MOST} characters")))
-            } else if let Some(control) = words.chars().find(|&it| !allowed(it)) {
-                Err(E::custom(format!("this text may not hold the character {control:?}")))
+                Err(E::custom(Defect::TextLength { most: MOST as u32 }))
+            } else if !words.chars().all(allowed) {
+                Err(E::custom(Defect::ControlCharacter))
             } else {
                 Ok(words)
             }

@@ -5,21 +5,15 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use tinfield_protocol::limits::HEAD_BYTES;
-use tinfield_protocol::record::decode;
 
 use super::Failure;
+use crate::text;
 
 /// A text in UTF-8, or in UTF-16 with a byte order mark.
 pub fn read_text(path: &Path, most_bytes: usize) -> Result<String, Failure> {
     let bytes = read_bytes(path, most_bytes, |_| Ok(()))?;
-    let text = decode(&bytes);
-    if let Some((sound, _)) = text.split_once(char::REPLACEMENT_CHARACTER)
-        && str::from_utf8(&bytes).is_err()
-    {
-        let line = sound.matches('\n').count() + 1;
-        return Err(unreadable(path, format!("line {line} is not UTF-8. Save the file as UTF-8")));
-    }
-    Ok(text.into_owned())
+    let remedy = |line| format!("line {line} is not UTF-8. Save the file as UTF-8");
+    text::read(&bytes).map_err(|line| unreadable(path, remedy(line)))
 }
 
 /// `admit` may refuse a file by its start, before the rest is read.

@@ -1,11 +1,13 @@
-//! `tinfield scenario`: the battles that ship, and checking one's own.
+//! `tinfield scenario`: the battles that ship, checking one's own, and those saved on a server.
 
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use tinfield_protocol::rules::{Kind, Scenario, Side};
+use tinfield_protocol::rules::{Kind, Scenario, Side, nearest};
 
+use super::database::Database;
 use super::{Failure, source};
+use crate::store::{Store, StoreError};
 
 #[derive(clap::Subcommand)]
 pub enum Args {
@@ -17,6 +19,14 @@ pub enum Args {
     Check {
         #[arg(required = true, value_name = "FILE")]
         files: Vec<PathBuf>,
+    },
+    /// List the scenarios that were saved on a server from its editor
+    Saved(Database),
+    /// Delete one of those. Battles that began from it go on
+    Delete {
+        name: String,
+        #[command(flatten)]
+        database: Database,
     },
 }
 
@@ -37,8 +47,38 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
                 writeln!(out, "{} is sound. {}", scenario.name, summary(&scenario))?;
             }
         }
+        Args::Saved(database) => {
+            for saved in in_store(&database, async |store| store.saved_scenarios().await)? {
+                let at = jiff::Timestamp::from_millisecond(saved.saved_at.0 as i64);
+                let day = at.unwrap_or_default().strftime("%F");
+                writeln!(out, "{} {day} {:>7} bytes  {}", saved.name, saved.bytes, saved.title)?;
+            }
+        }
+        Args::Delete { name, database } => {
+            if !in_store(&database, async |store| store.delete_scenario(&name).await)? {
+                let cause =
+                    format!("no saved scenario is called `{name}`: see `tinfield scenario saved`");
+                return Err(Failure::Unreadable(cause));
+            }
+        }
     }
     Ok(())
+}
+
+fn in_store<T>(
+    database: &Database,
+    work: impl AsyncFnOnce(&Store) -> Result<T, StoreError>,
+) -> Result<T, Failure> {
+    let location = database.location()?;
+    let failed =
+        |cause: String| Failure::Failed(format!("cannot use the database {location}: {cause}"));
+    let runtime = tokio::runtime::Runtime::new().map_err(|error| failed(error.to_string()))?;
+    runtime.block_on(async {
+        let store = Store::open(&location).await.map_err(|error| failed(error.to_string()))?;
+        let done = work(&store).await;
+        store.close().await;
+        done.map_err(|error| failed(error.to_string()))
+    })
 }
 
 /// The scenario that ships under this name, or else the one in this file.
@@ -52,8 +92,11 @@ pub fn load(name: &str) -> Result<Scenario, Failure> {
 }
 
 fn unknown(what: &str, name: &str) -> Failure {
-    let known: Vec<_> = Scenario::shipped().into_iter().map(|scenario| scenario.name).collect();
-    Failure::Unreadable(format!("no {what} is called `{name}`: try {}", known.join(", ")))
+    let hint = match nearest(name, Scenario::shipped_names()) {
+        Some(nearest) => format!("did you mean `{nearest}`?"),
+        None => format!("try {}", Vec::from_iter(Scenario::shipped_names()).join(", ")),
+    };
+    Failure::Unreadable(format!("no {what} is called `{name}`: {hint}"))
 }
 
 fn summary(scenario: &Scenario) -> String {

@@ -94,6 +94,7 @@ async fn serve(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
         hall,
         scenarios,
         public_url: args.public_url,
+        workshop: Default::default(),
         rates: Rates::new(!args.no_rate_limits),
         stopping,
         sockets: Default::default(),

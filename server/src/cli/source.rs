@@ -7,12 +7,13 @@ use tinfield_protocol::rules::{Problem, limits};
 
 use super::Failure;
 use super::input::read_text;
+use crate::text::with_line_feeds;
 
 const MOST_PROBLEMS_SHOWN: usize = 20;
 
 pub fn read<T>(path: &Path, parse: fn(&str) -> Result<T, Vec<Problem>>) -> Result<T, Failure> {
     // UTF-16 takes twice the bytes for the same text.
-    let text = read_text(path, 2 * limits::FILE_BYTES)?.replace("\r\n", "\n").replace('\r', "\n");
+    let text = with_line_feeds(&read_text(path, 2 * limits::FILE_BYTES)?);
     parse(&text).map_err(|problems| Failure::Unreadable(report(path, &text, &problems)))
 }
 

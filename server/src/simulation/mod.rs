@@ -45,6 +45,19 @@ impl Simulation {
 
     /// The same, showing each cycle to a spectator.
     pub fn watch(&self, number: u32, mut spectator: impl FnMut(&Resolved)) -> Fought {
+        let to_the_end = |resolved: &Resolved| {
+            spectator(resolved);
+            true
+        };
+        self.watch_while(number, to_the_end).expect("nobody stopped it")
+    }
+
+    /// Nothing, if the spectator stops it by saying no.
+    pub fn watch_while(
+        &self,
+        number: u32,
+        mut goes_on: impl FnMut(&Resolved) -> bool,
+    ) -> Option<Fought> {
         let (mut players, _, mut entropy) = Players::seat(self, number);
         let battle = BattleId(entropy.bytes());
         let mut dice = next_shares(&mut entropy).dice(battle, 0, Sides::default());
@@ -59,10 +72,10 @@ impl Simulation {
             let (after, events) = rules::resolve(&self.scenario, &state, &orders, &mut dice);
             let resolved = Resolved { before: &state, after: &after, events: &events, thought };
             fought.note(&self.scenario, &resolved);
-            spectator(&resolved);
+            goes_on(&resolved).then_some(())?;
             state = after;
         }
-        fought
+        Some(fought)
     }
 
     /// The same battle, written to a record like any other. Its shares, nonces and signing key all

@@ -6,6 +6,7 @@ mod battles;
 mod location;
 mod open;
 mod postgres;
+mod scenarios;
 mod signals;
 mod sqlite;
 mod upkeep;
@@ -14,6 +15,7 @@ pub mod uploads;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 pub use location::Location;
+pub use scenarios::Filing;
 use serde::de::DeserializeOwned;
 pub use signals::{Heard, PeerId, Signal};
 use sqlx::{Any, AnyConnection as Connection, AnyPool, query, query_scalar};

@@ -81,7 +81,7 @@ async fn create(
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     Body(CreateBattle { scenario, side }): Body<CreateBattle>,
 ) -> Reply<Created> {
-    let scenario = allow_battle(&site, peer, &scenario)?;
+    let scenario = allow_battle(&site, peer, &scenario).await?;
     Ok(Json(site.hall.create(scenario, side).await?))
 }
 
@@ -90,16 +90,13 @@ async fn challenge(
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     Body(Challenge { scenario, side, bot }): Body<Challenge>,
 ) -> Reply<Invite> {
-    let scenario = allow_battle(&site, peer, &scenario)?;
+    let scenario = allow_battle(&site, peer, &scenario).await?;
     Ok(Json(Invite { invitation: site.hall.challenge(scenario, side, bot).await? }))
 }
 
 /// The scenario for a new battle, which is counted against the rate of whoever asks.
-fn allow_battle(site: &Site, peer: SocketAddr, name: &str) -> Result<Arc<Scenario>, Cause> {
-    let scenario = site.scenarios.iter().find(|known| known.name == name).cloned();
-    // The lesson is not on offer, but is begun by its name.
-    let lesson = || (name == "lesson").then(|| Scenario::named(name).map(Arc::new)).flatten();
-    let scenario = scenario.or_else(lesson).ok_or(Cause::UnknownScenario)?;
+async fn allow_battle(site: &Site, peer: SocketAddr, name: &str) -> Result<Arc<Scenario>, Cause> {
+    let scenario = site.scenario(name).await?;
     site.rates.battle(peer.ip())?;
     Ok(scenario)
 }

@@ -3,12 +3,14 @@
 mod api;
 mod client;
 mod connections;
+mod drafts;
 mod guard;
 mod health;
 mod proxies;
 mod rates;
 mod reply;
 mod reviews;
+mod scenarios;
 mod socket;
 mod upload;
 
@@ -36,6 +38,7 @@ use tower_http::compression::CompressionLayer;
 
 use crate::battle::Pass;
 use crate::hall::Hall;
+use crate::workshop::Workshop;
 
 /// How long work in hand may go on once the server is told to stop.
 const STOP_WITHIN: Duration = Duration::from_secs(5);
@@ -44,6 +47,7 @@ pub struct Site {
     pub hall: Arc<Hall>,
     pub scenarios: Vec<Arc<Scenario>>,
     pub public_url: Option<PublicUrl>,
+    pub workshop: Workshop,
     pub rates: Rates,
     pub stopping: CancellationToken,
     pub sockets: TaskTracker,
@@ -80,6 +84,8 @@ pub async fn serve(listener: TcpListener, door: Door, site: Site) {
 fn router(site: &Arc<Site>) -> Router {
     let api = api::routes()
         .merge(reviews::routes(site))
+        .merge(drafts::routes())
+        .merge(scenarios::routes())
         .route("/socket", get(socket::upgrade))
         .layer(from_fn_with_state(site.clone(), guard::admit));
     Router::new()

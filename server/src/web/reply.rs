@@ -2,6 +2,7 @@
 
 use axum::Json;
 use axum::body::Bytes;
+use axum::extract::rejection::BytesRejection;
 use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::http::StatusCode;
 use axum::http::header::{AUTHORIZATION, CONTENT_DISPOSITION, CONTENT_TYPE, RETRY_AFTER};
@@ -48,6 +49,9 @@ impl IntoResponse for Refused {
             NotHost => StatusCode::FORBIDDEN,
             BadAddress | BadEmail => StatusCode::UNPROCESSABLE_ENTITY,
             NotOffered | UnknownMailToken => StatusCode::NOT_FOUND,
+            UnsoundScenario { .. } => StatusCode::UNPROCESSABLE_ENTITY,
+            SavedElsewhere { .. } | ShelfFull => StatusCode::CONFLICT,
+            WorkshopBusy => StatusCode::SERVICE_UNAVAILABLE,
             Unavailable | Busy => StatusCode::SERVICE_UNAVAILABLE,
             Fault => StatusCode::INTERNAL_SERVER_ERROR,
         };
@@ -61,6 +65,13 @@ pub fn attachment(name: &str, kind: &str, text: String) -> Response {
     ([(CONTENT_TYPE, kind.to_owned()), (CONTENT_DISPOSITION, disposition)], text).into_response()
 }
 
+pub fn unread(body: BytesRejection) -> Cause {
+    match body.status() {
+        StatusCode::PAYLOAD_TOO_LARGE => Cause::TooLarge { most_bytes: REQUEST_BYTES as u32 },
+        _ => Cause::malformed(body),
+    }
+}
+
 /// A JSON body.
 pub struct Body<T>(pub T);
 
@@ -68,13 +79,7 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
     type Rejection = Refused;
 
     async fn from_request(request: Request, state: &S) -> Result<Self, Refused> {
-        let bytes =
-            Bytes::from_request(request, state).await.map_err(|error| match error.status() {
-                StatusCode::PAYLOAD_TOO_LARGE => {
-                    Cause::TooLarge { most_bytes: REQUEST_BYTES as u32 }
-                }
-                _ => Cause::malformed(error),
-            })?;
+        let bytes = Bytes::from_request(request, state).await.map_err(unread)?;
         Ok(Self(serde_json::from_slice(&bytes).map_err(Cause::malformed)?))
     }
 }

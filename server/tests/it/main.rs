@@ -4,6 +4,7 @@ mod advice;
 mod bots;
 mod cycles;
 mod durability;
+mod editor;
 mod harness;
 mod limits;
 mod receipts;

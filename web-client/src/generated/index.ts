@@ -48,6 +48,19 @@ export type Ammunition = "canister" | "shot" | "shell";
  */
 export type Angle = number;
 
+/**
+ * What a check makes of a draft.
+ */
+export type Appraisal = {
+/**
+ * None, if it can be played.
+ */
+remarks: Array<Remark>,
+/**
+ * There is none while a key cannot be read, or a limit is passed.
+ */
+sketch: Sketch | null, };
+
 export type Arms = "knife" | "sword" | "spear" | "lance" | "pike-3" | "pike-5" | "pike-7" | "mace" | "axe" | "hammer" | "halberd" | "bow" | "crossbow" | "handgun";
 
 export type Army = { name: Text, briefing: Text,
@@ -74,6 +87,33 @@ flank_march?: FlankMarch | null, };
 export type Artillery = "zones" | "tables";
 
 /**
+ * `POST api/drafts/dead-ground`
+ */
+export type AskDeadGround = { draft: Draft, from: Point, };
+
+/**
+ * `POST api/drafts/places`. The reply has a point for each.
+ */
+export type AskPlaces = { draft: Draft,
+/**
+ * Positions in the draft's `units`.
+ */
+units: Array<UnitId>, };
+
+/**
+ * `POST api/drafts/trial`. The reply is a stream of events, each a `Balance`.
+ */
+export type AskTrial = { draft: Draft,
+/**
+ * It plays both sides.
+ */
+bot: Bot, battles: number,
+/**
+ * The same seed gives the battles that `tinfield simulate` fights with it.
+ */
+seed: number, };
+
+/**
  * `POST api/reviews/ID/advice`: a question about the battle as a step began. The reply is an `Advice`.
  */
 export type AskWhatIf = { viewer: Viewer, opening: number, query: Query, };
@@ -88,6 +128,23 @@ export type AskWhy = { viewer: Viewer,
 opening: number, subject: Subject, };
 
 export type Aspect = "front" | "flank" | "rear";
+
+/**
+ * What the battles of a trial have shown so far.
+ */
+export type Balance = { battles: number,
+/**
+ * Of the battle in hand.
+ */
+cycle: number, wins: Sides<Proportion>, draws: Proportion,
+/**
+ * The side that wins more of the decided battles than chance explains, at 95%.
+ */
+favoured: Side | null, mean_cycles: number, mean_losses: Sides<number>,
+/**
+ * Only in the last event.
+ */
+end: TrialEnd | null, };
 
 /**
  * The worst fire that a unit has yet been under.
@@ -123,7 +180,24 @@ export type Bot = "cadet" | "officer" | "marshal" | "random" | "stand" | "rush";
  */
 export type Bout = "won" | "tied" | "held";
 
+<<<<<<< HEAD
 export type Cause = { "code": "malformed", detail: string, } | { "code": "too-large", most_bytes: number, } | { "code": "too-many", most: number, } | { "code": "rate-limited", retry_after_ms: number, } | { "code": "not-found" } | { "code": "foreign-origin" } | { "code": "hello-first" } | { "code": "unknown-scenario" } | { "code": "unknown-seat" } | { "code": "unknown-invitation" } | { "code": "seat-taken" } | { "code": "secret-in-use" } | { "code": "battle-over" } | { "code": "wrong-opening", opening: number, } | { "code": "stale-revision", revision: number, } | { "code": "already-committed" } | { "code": "not-committed" } | { "code": "illegal-orders", objections: Array<Objection>, } | { "code": "no-draw-offer" } | { "code": "improper", why: Improper, } | { "code": "unknown-review" } | { "code": "not-your-view" } | { "code": "no-such-step" } | { "code": "not-a-record" } | { "code": "is-receipts" } | { "code": "record-format", format: number, } | { "code": "not-receipts", detail: string, } | { "code": "too-heavy" } | { "code": "too-slow" } | { "code": "unfit" } | { "code": "busy" } | { "code": "not-host" } | { "code": "bad-address" } | { "code": "bad-email" } | { "code": "not-offered" } | { "code": "unknown-mail-token" } | { "code": "unavailable" } | { "code": "fault" };
+=======
+/**
+ * A kind of terrain.
+ */
+export type Brush = { effects: TerrainKind,
+/**
+ * It is usually drawn as a line.
+ */
+line: boolean,
+/**
+ * It has a `level`, which is 1 unless given, and is always an area.
+ */
+height: boolean, };
+
+export type Cause = { "code": "malformed", detail: string, } | { "code": "too-large", most_bytes: number, } | { "code": "too-many", most: number, } | { "code": "rate-limited", retry_after_ms: number, } | { "code": "not-found" } | { "code": "foreign-origin" } | { "code": "hello-first" } | { "code": "unknown-scenario" } | { "code": "unknown-seat" } | { "code": "unknown-invitation" } | { "code": "seat-taken" } | { "code": "secret-in-use" } | { "code": "battle-over" } | { "code": "wrong-opening", opening: number, } | { "code": "stale-revision", revision: number, } | { "code": "already-committed" } | { "code": "not-committed" } | { "code": "illegal-orders", objections: Array<Objection>, } | { "code": "no-draw-offer" } | { "code": "unknown-review" } | { "code": "not-your-view" } | { "code": "no-such-step" } | { "code": "not-a-record" } | { "code": "is-receipts" } | { "code": "record-format", format: number, } | { "code": "not-receipts", detail: string, } | { "code": "too-heavy" } | { "code": "too-slow" } | { "code": "unfit" } | { "code": "busy" } | { "code": "not-host" } | { "code": "bad-address" } | { "code": "bad-email" } | { "code": "not-offered" } | { "code": "unknown-mail-token" } | { "code": "unsound-scenario", errata: Array<Erratum>, } | { "code": "saved-elsewhere", revision: number, } | { "code": "shelf-full" } | { "code": "workshop-busy" } | { "code": "unavailable" } | { "code": "fault" };
+>>>>>>> c04bbb5 (Check, place, try and save scenarios for an editor)
 
 export type Cell = { text: string,
 /**
@@ -273,6 +347,8 @@ enemy_bot: Bot | null, enemy_committed: boolean, draw_offered_by: Side | null, }
  */
 export type ConfirmEmail = { token: MailToken, };
 
+export type Counted = "units" | "figures" | "features" | "terrain-points" | "shape-points" | "objectives";
+
 export type Courier = { order: Directive, at: Point, };
 
 /**
@@ -321,6 +397,11 @@ from: Point, cell: Length,
 rows: Array<Array<[number, number]>>, };
 
 /**
+ * A field named `unit` or `other` is a unit's `id`.
+ */
+export type Defect = { "code": "too-long", most: number, } | { "code": "not-utf8" } | { "code": "not-toml", detail: string, } | { "code": "typography", mark: string, plain: string, } | { "code": "unknown-key", word: string, nearest: string | null, known: Array<string>, } | { "code": "unknown-value", word: string, nearest: string | null, known: Array<string>, } | { "code": "missing-key", key: string, } | { "code": "unfit", wanted: Wanted, } | { "code": "enormous" } | { "code": "out-of-range", what: string, least: string, most: string, value: string, } | { "code": "text-length", most: number, } | { "code": "control-character" } | { "code": "bad-id", word: string, most: number, } | { "code": "too-many", what: Counted, found: number, most: number, } | { "code": "army-too-large", side: Side, what: Counted, found: number, most: number, } | { "code": "other-book", book: BookName, key: string, } | { "code": "unknown-terrain", word: string, nearest: string | null, known: Array<string>, } | { "code": "no-shape" } | { "code": "hill-as-line" } | { "code": "bad-level" } | { "code": "off-table", at: Point, width: Length, depth: Length, } | { "code": "no-length" } | { "code": "no-area" } | { "code": "crossing", at: Point, } | { "code": "zones-meet" } | { "code": "no-troops", side: Side, } | { "code": "same-id", word: string, } | { "code": "unknown-unit", word: string, nearest: string | null, } | { "code": "other-books-type", book: BookName, kind: Kind, known: Array<string>, } | { "code": "not-its-key", kind: Kind, key: string, } | { "code": "not-its-formation", kind: Kind, formation: Formation, } | { "code": "no-such-calibre", pounds: number, known: Array<number>, } | { "code": "hidden-and-late" } | { "code": "fewer-dummies", side: Side, dummies: number, placed: number, } | { "code": "not-its-general", other: string, side: Side, } | { "code": "outranked", unit: string, other: string, } | { "code": "second-commander", side: Side, } | { "code": "more-men-than-figures", unit: string, listed: number, figures: number, } | { "code": "only-foot", unit: string, } | { "code": "lone-shooter", arms: Arms, } | { "code": "bad-sidearm" } | { "code": "crew-shoots" } | { "code": "outside-zone", unit: string, width: Length, depth: Length, } | { "code": "on-a-friend", unit: string, other: string, } | { "code": "bad-ground", unit: string, terrain: string, } | { "code": "not-here", unit: string, } | { "code": "seen", unit: string, } | { "code": "march-too-large", figures: number, most: number, } | { "code": "march-leader" } | { "code": "march-cycle", most: number, } | { "code": "march-too-long", most: number, } | { "code": "march-troops" } | { "code": "march-entry" } | { "code": "printed" } | { "code": "unsorted", key: string, } | { "code": "other", detail: string, };
+
+/**
  * A seat's own orders for the present opening.
  */
 export type Desk = {
@@ -339,6 +420,32 @@ commit: Commit | null, };
 export type Directive = "attack" | "move" | "march" | "defend" | "reserve" | "retreat";
 
 export type Downfall = "no-figures-left" | "guns-taken" | "gun-smashed" | "gun-abandoned" | "fled-the-table" | "surrendered";
+
+export type Draft = ScenarioFile;
+
+export type DraftArmy = { name?: Words, briefing?: Words, edge?: Edge, zone?: Array<Point>, exit?: Array<Point>,
+/**
+ * Those that `units` does not place start in hand.
+ */
+dummies?: number, flank_march?: DraftMarch, };
+
+export type DraftFeature = { kind: string, area?: Array<Point>, line?: Array<Point>, level?: number, name?: Words, };
+
+/**
+ * A particular man. Whatever he is not given, he has as the rest of his unit do.
+ */
+export type DraftMan = { name?: Words, weapon?: Arms, shield?: boolean, knight?: boolean, };
+
+export type DraftMarch = { leader: string, units: Array<string>, cycle: number, at: Point, };
+
+export type DraftObjective = { name: Words, at: Point, radius: Length, points: number, held?: Side, };
+
+/**
+ * A man as a file gives him: by his name alone, or in full.
+ */
+export type DraftRanker = string | DraftMan;
+
+export type DraftUnit = { id: string, name?: Words, side: Side, type: Kind, at: Point, facing?: Angle, hidden?: boolean, arrives?: number, figures?: number, formation?: Formation, class?: Class, courage?: number, calibre?: number, baptism?: Baptism, general?: string, rank?: Rank, rating?: Rating, nation?: Nation, order?: Directive, weapon?: Arms, sidearm?: Arms, shield?: boolean, pavise?: boolean, knight?: boolean, spirit?: number, ranks?: number, commander?: boolean, leader?: DraftRanker, banner?: DraftRanker, men?: Array<DraftRanker>, };
 
 export type Duel = { foe: ManId, throws: number, won: number, lost: number, };
 
@@ -359,6 +466,19 @@ export type Entry = { stage: Stage,
  * When in the movement stage it happened; 0 before that stage and 120 after it.
  */
 tick: number, event: Event, };
+
+/**
+ * A defect of a file, and its place.
+ */
+export type Erratum = { defect: Defect,
+/**
+ * Both are counted from 1.
+ */
+line: number, column: number,
+/**
+ * The start of that line.
+ */
+excerpt: string, };
 
 /**
  * What happened. `unit`, `target` and `other` always name units. `man` is the number of one of
@@ -638,6 +758,11 @@ export type ManId = { unit: UnitId, man: number, };
 export type Manner = "proper" | "improper";
 
 /**
+ * A scenario's file, and the draft that it makes.
+ */
+export type Manuscript = { text: string, draft: Draft, };
+
+/**
  * `marker.alike`: a position and nothing else. Each side's markers are numbered from 1.
  */
 export type Marker = { side: Side, number: number, at: Point, };
@@ -847,6 +972,33 @@ export type Outcome = {
  */
 winner: Side | null, ending: Ending, };
 
+/**
+ * The reply to `GET api/saved`.
+ */
+export type OwnScenario = { saved: SavedScenario, manuscript: Manuscript, };
+
+export type Palette = {
+/**
+ * An empty table, to start from.
+ */
+blank: Draft,
+/**
+ * Those of the scenario's keys that only this book has.
+ */
+options: Array<string>, recruits: Array<Recruit>, brushes: { [key in string]: Brush },
+/**
+ * The values of each key that takes one of a few.
+ */
+choices: { [key in string]: Array<string> },
+/**
+ * The least and the most for each key that takes a number, and the length of a text.
+ */
+ranges: { [key in string]: [number, number] },
+/**
+ * The scenarios of this book that ship, and so can be started from.
+ */
+shipped: Array<string>, };
+
 export type Paragraph = { origin: Origin, text: string, };
 
 /**
@@ -930,6 +1082,11 @@ objections: Array<Objection>,
  * For each of the side's units that would be on the table.
  */
 forecasts: Array<Forecast>, };
+
+/**
+ * How many of a trial's battles, and the 95% interval of their share, from 0 to 1.
+ */
+export type Proportion = { count: number, low: number, high: number, };
 
 /**
  * What a unit's order would come to, if the enemy stood his ground and fired only when charged.
@@ -1054,13 +1211,30 @@ export type Recruit = { side: Side, name: string, kind: Kind,
 figures: number, class?: Class | null, weapon?: Arms | null, general?: UnitId | null, };
 
 /**
+ * A type of unit.
+ */
+export type Recruit = { kind: Kind,
+/**
+ * Those that it may have, besides the keys of every unit.
+ */
+keys: Array<string>, formations: Array<Formation>, most_figures: number,
+/**
+ * The `figures` and `ranks` for a new one, where the default of one man would be of no use.
+ */
+usual: [number, number] | null, };
+
+/**
  * Why a request or a message was turned down. It changed nothing.
  */
 export type Refusal = {
 /**
  * The same in English, for a client that does not know the code.
  */
+<<<<<<< HEAD
 reason: string, } & ({ "code": "malformed", detail: string, } | { "code": "too-large", most_bytes: number, } | { "code": "too-many", most: number, } | { "code": "rate-limited", retry_after_ms: number, } | { "code": "not-found" } | { "code": "foreign-origin" } | { "code": "hello-first" } | { "code": "unknown-scenario" } | { "code": "unknown-seat" } | { "code": "unknown-invitation" } | { "code": "seat-taken" } | { "code": "secret-in-use" } | { "code": "battle-over" } | { "code": "wrong-opening", opening: number, } | { "code": "stale-revision", revision: number, } | { "code": "already-committed" } | { "code": "not-committed" } | { "code": "illegal-orders", objections: Array<Objection>, } | { "code": "no-draw-offer" } | { "code": "improper", why: Improper, } | { "code": "unknown-review" } | { "code": "not-your-view" } | { "code": "no-such-step" } | { "code": "not-a-record" } | { "code": "is-receipts" } | { "code": "record-format", format: number, } | { "code": "not-receipts", detail: string, } | { "code": "too-heavy" } | { "code": "too-slow" } | { "code": "unfit" } | { "code": "busy" } | { "code": "not-host" } | { "code": "bad-address" } | { "code": "bad-email" } | { "code": "not-offered" } | { "code": "unknown-mail-token" } | { "code": "unavailable" } | { "code": "fault" });
+=======
+reason: string, } & ({ "code": "malformed", detail: string, } | { "code": "too-large", most_bytes: number, } | { "code": "too-many", most: number, } | { "code": "rate-limited", retry_after_ms: number, } | { "code": "not-found" } | { "code": "foreign-origin" } | { "code": "hello-first" } | { "code": "unknown-scenario" } | { "code": "unknown-seat" } | { "code": "unknown-invitation" } | { "code": "seat-taken" } | { "code": "secret-in-use" } | { "code": "battle-over" } | { "code": "wrong-opening", opening: number, } | { "code": "stale-revision", revision: number, } | { "code": "already-committed" } | { "code": "not-committed" } | { "code": "illegal-orders", objections: Array<Objection>, } | { "code": "no-draw-offer" } | { "code": "unknown-review" } | { "code": "not-your-view" } | { "code": "no-such-step" } | { "code": "not-a-record" } | { "code": "is-receipts" } | { "code": "record-format", format: number, } | { "code": "not-receipts", detail: string, } | { "code": "too-heavy" } | { "code": "too-slow" } | { "code": "unfit" } | { "code": "busy" } | { "code": "not-host" } | { "code": "bad-address" } | { "code": "bad-email" } | { "code": "not-offered" } | { "code": "unknown-mail-token" } | { "code": "unsound-scenario", errata: Array<Erratum>, } | { "code": "saved-elsewhere", revision: number, } | { "code": "shelf-full" } | { "code": "workshop-busy" } | { "code": "unavailable" } | { "code": "fault" });
+>>>>>>> c04bbb5 (Check, place, try and save scenarios for an editor)
 
 export type Rehearsal = {
 /**
@@ -1075,6 +1249,15 @@ entries: Array<Entry>,
  * What he would see afterwards.
  */
 view: View, };
+
+/**
+ * A defect, and where it is.
+ */
+export type Remark = { defect: Defect, rule: Rule | null,
+/**
+ * The keys and positions that lead to the value: `["units", "3", "at"]`.
+ */
+path: Array<string>, };
 
 /**
  * How one opening was closed, as far as one side may know.
@@ -1235,7 +1418,27 @@ head: Array<string>,
  */
 rows: Array<Array<Cell>>, };
 
+<<<<<<< HEAD
 export type Ruling = { "rule": "move", unit: UnitId, to: Point, facing: Angle, } | { "rule": "alter", unit: UnitId, to: Alteration, } | { "rule": "add", recruit: Recruit, to: Point, facing: Angle, } | { "rule": "remove", unit: UnitId, lost: boolean, } | { "rule": "reveal", unit: UnitId, } | { "rule": "tell", side: Side, message: string, } | { "rule": "weather", weather: Weather, } | { "rule": "declare", winner: Side | null, };
+=======
+/**
+ * `PUT api/saved`
+ */
+export type SaveScenario = { text: string,
+/**
+ * The revision that this replaces, or 0 for the first.
+ */
+revision: number, };
+
+/**
+ * The reply to `PUT api/saved`.
+ */
+export type SavedScenario = {
+/**
+ * Whoever knows it may read, copy and play the scenario.
+ */
+name: string, revision: number, };
+>>>>>>> c04bbb5 (Check, place, try and save scenarios for an editor)
 
 export type Scenario = {
 /**
@@ -1262,6 +1465,8 @@ engine_ground?: Polygon | null, armies: Sides<Army>, terrain: Array<Feature>, ob
  * Every unit of both sides, dummies included, by [`UnitId`].
  */
 muster: Array<Muster>, };
+
+export type ScenarioFile = { name: string, title: Words, description?: Words, rulebook: BookName, table: Size, cycles: number, fog?: Fog, artillery?: Artillery, command?: boolean, weather?: Weather, engine_ground?: Polygon, points?: { enemy_lost?: number, saved?: number }, blue?: DraftArmy, red?: DraftArmy, terrain?: Array<DraftFeature>, objectives?: Array<DraftObjective>, units: Array<DraftUnit>, rules?: Record<string, unknown>, };
 
 export type Score = {
 /**
@@ -1383,6 +1588,20 @@ fighters?: Array<Fighter>, };
 export type Signature = string;
 
 export type Size = { width: Length, depth: Length, };
+
+export type Sketch = {
+/**
+ * Its muster follows the draft's `units`. Its terrain is left out: the draft has it.
+ */
+scenario: Scenario,
+/**
+ * By the muster. A unit that is not sound has the size of a dummy.
+ */
+units: Array<Sighting>,
+/**
+ * The book's kinds of terrain, and the draft's own.
+ */
+brushes: { [key in string]: Brush }, };
 
 /**
  * The gravest first. Each is judged where the cycle would leave the unit.
@@ -1546,6 +1765,8 @@ export type Ticket = string;
 
 export type Trace = { "trace": "line", from: Point, to: Point, cut: Point | null, } | { "trace": "gap", from: Point, to: Point, length: Length, } | { "trace": "reach", pose: Pose, size: Size, reach: Length, } | { "trace": "field", pose: Pose, size: Size, field: FieldOfFire, } | { "trace": "way", points: Array<Point>, } | { "trace": "block", pose: Pose, size: Size, } | { "trace": "feature", feature: number, };
 
+export type TrialEnd = "done" | "out-of-time";
+
 export type Unchecked = { "code": "stopped", entry: number, } | { "code": "other-engine", engine: number, ours: number, } | { "code": "side-view", side: Side, };
 
 /**
@@ -1662,6 +1883,11 @@ amendments?: Amendments, };
 
 export type Viewer = "blue" | "red" | "spectator" | "umpire";
 
+/**
+ * The kind of value that a key takes.
+ */
+export type Wanted = "whole" | "number" | "flag" | "word" | "text" | "point" | "man" | "list" | "table";
+
 export type Warning = { unit: UnitId, slip: Slip,
 /**
  * The enemy who makes it one.
@@ -1713,3 +1939,8 @@ reach: Array<Clue>,
  * Why it was or was not seen.
  */
 sight: Array<Clue>, flight: Array<Clue>, };
+
+/**
+ * A text as a file gives it: the same in both languages, or in each.
+ */
+export type Words = string | { en: string, ru?: string };

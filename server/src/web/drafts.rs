@@ -1,0 +1,90 @@
+//! The routes under `api/drafts`: the editor's questions. None of them keeps anything.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use axum::body::Bytes;
+use axum::extract::rejection::{BytesRejection, PathRejection};
+use axum::extract::{ConnectInfo, Path, State};
+use axum::response::IntoResponse;
+use axum::response::sse::{Event, Sse};
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use futures_util::{StreamExt, stream};
+use tinfield_protocol::rules::draft::{Appraisal, Draft, Palette};
+use tinfield_protocol::rules::geometry::Point;
+use tinfield_protocol::rules::{self, BookName, DeadGround};
+use tinfield_protocol::{AskDeadGround, AskPlaces, AskTrial, Cause, Manuscript, to_json};
+
+use super::Site;
+use super::api::Reply;
+use super::reply::{Body, Refused, unread};
+use crate::workshop;
+
+type Shared = State<Arc<Site>>;
+
+pub fn routes() -> Router<Arc<Site>> {
+    Router::new()
+        .route("/palettes/{book}", get(palette))
+        .route("/drafts/read", post(read))
+        .route("/drafts/write", post(write))
+        .route("/drafts/check", post(check))
+        .route("/drafts/places", post(places))
+        .route("/drafts/dead-ground", post(dead_ground))
+        .route("/drafts/trial", post(trial))
+}
+
+async fn palette(book: Result<Path<BookName>, PathRejection>) -> Reply<Palette> {
+    let Path(book) = book.map_err(|_| Cause::NotFound)?;
+    Ok(Json(Palette::of(book)))
+}
+
+async fn read(State(site): Shared, file: Result<Bytes, BytesRejection>) -> Reply<Manuscript> {
+    let file = file.map_err(unread)?;
+    Ok(Json(site.workshop.answer(move || workshop::manuscript(&file)).await?))
+}
+
+async fn write(State(site): Shared, Body(draft): Body<Draft>) -> Reply<String> {
+    Ok(Json(site.workshop.answer(move || Ok(draft.to_toml())).await?))
+}
+
+async fn check(State(site): Shared, Body(draft): Body<Draft>) -> Reply<Appraisal> {
+    Ok(Json(site.workshop.answer(move || Ok(draft.appraise())).await?))
+}
+
+async fn places(State(site): Shared, Body(asked): Body<AskPlaces>) -> Reply<Vec<Point>> {
+    let place = move || asked.draft.place(&asked.units).ok_or_else(|| unfit(&asked.draft));
+    Ok(Json(site.workshop.answer(place).await?))
+}
+
+async fn dead_ground(State(site): Shared, Body(asked): Body<AskDeadGround>) -> Reply<DeadGround> {
+    let survey = move || {
+        let scenario = asked.draft.sound_part().ok_or_else(|| unfit(&asked.draft))?;
+        Ok(rules::dead_ground(&scenario, asked.from))
+    };
+    Ok(Json(site.workshop.answer(survey).await?))
+}
+
+fn unfit(draft: &Draft) -> Cause {
+    let unreadable = workshop::manuscript(draft.to_toml().as_bytes()).err();
+    unreadable.unwrap_or_else(|| Cause::malformed("the draft has no such unit"))
+}
+
+/// A slow reader is sent the latest balance, and misses those in between.
+async fn trial(
+    State(site): Shared,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Body(asked): Body<AskTrial>,
+) -> Result<impl IntoResponse, Refused> {
+    site.rates.upload(peer.ip())?;
+    let mut news = site.workshop.try_out(asked).await?;
+    news.mark_changed();
+    let events = stream::unfold(news, async |mut news| {
+        news.changed().await.ok()?;
+        let event = Event::default().data(to_json(&*news.borrow_and_update()));
+        Some((Ok::<_, std::convert::Infallible>(event), news))
+    });
+    let events = events.take_until(site.stopping.clone().cancelled_owned());
+    // nginx would otherwise hold the events back until the last.
+    Ok(([("x-accel-buffering", "no")], Sse::new(events)))
+}
