@@ -44,7 +44,6 @@ fn typescript_is_fresh() {
     declare!(Admission, SpectatorMessage, rules::Ruling);
     declare!(AskPlaces, AskDeadGround, AskTrial, Balance, SaveScenario, OwnScenario);
     declare!(rules::draft::Appraisal, rules::draft::Palette);
-    declare!(Admission, SpectatorMessage);
 
     let mut fresh = format!("// Generated from the Rust types by `{REGENERATE}`.\n");
     for line in all.0.values().flat_map(|(_, text)| [""].into_iter().chain(text.lines())) {

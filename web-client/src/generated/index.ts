@@ -180,9 +180,6 @@ export type Bot = "cadet" | "officer" | "marshal" | "random" | "stand" | "rush";
  */
 export type Bout = "won" | "tied" | "held";
 
-<<<<<<< HEAD
-export type Cause = { "code": "malformed", detail: string, } | { "code": "too-large", most_bytes: number, } | { "code": "too-many", most: number, } | { "code": "rate-limited", retry_after_ms: number, } | { "code": "not-found" } | { "code": "foreign-origin" } | { "code": "hello-first" } | { "code": "unknown-scenario" } | { "code": "unknown-seat" } | { "code": "unknown-invitation" } | { "code": "seat-taken" } | { "code": "secret-in-use" } | { "code": "battle-over" } | { "code": "wrong-opening", opening: number, } | { "code": "stale-revision", revision: number, } | { "code": "already-committed" } | { "code": "not-committed" } | { "code": "illegal-orders", objections: Array<Objection>, } | { "code": "no-draw-offer" } | { "code": "improper", why: Improper, } | { "code": "unknown-review" } | { "code": "not-your-view" } | { "code": "no-such-step" } | { "code": "not-a-record" } | { "code": "is-receipts" } | { "code": "record-format", format: number, } | { "code": "not-receipts", detail: string, } | { "code": "too-heavy" } | { "code": "too-slow" } | { "code": "unfit" } | { "code": "busy" } | { "code": "not-host" } | { "code": "bad-address" } | { "code": "bad-email" } | { "code": "not-offered" } | { "code": "unknown-mail-token" } | { "code": "unavailable" } | { "code": "fault" };
-=======
 /**
  * A kind of terrain.
  */
@@ -196,8 +193,7 @@ line: boolean,
  */
 height: boolean, };
 
-export type Cause = { "code": "malformed", detail: string, } | { "code": "too-large", most_bytes: number, } | { "code": "too-many", most: number, } | { "code": "rate-limited", retry_after_ms: number, } | { "code": "not-found" } | { "code": "foreign-origin" } | { "code": "hello-first" } | { "code": "unknown-scenario" } | { "code": "unknown-seat" } | { "code": "unknown-invitation" } | { "code": "seat-taken" } | { "code": "secret-in-use" } | { "code": "battle-over" } | { "code": "wrong-opening", opening: number, } | { "code": "stale-revision", revision: number, } | { "code": "already-committed" } | { "code": "not-committed" } | { "code": "illegal-orders", objections: Array<Objection>, } | { "code": "no-draw-offer" } | { "code": "unknown-review" } | { "code": "not-your-view" } | { "code": "no-such-step" } | { "code": "not-a-record" } | { "code": "is-receipts" } | { "code": "record-format", format: number, } | { "code": "not-receipts", detail: string, } | { "code": "too-heavy" } | { "code": "too-slow" } | { "code": "unfit" } | { "code": "busy" } | { "code": "not-host" } | { "code": "bad-address" } | { "code": "bad-email" } | { "code": "not-offered" } | { "code": "unknown-mail-token" } | { "code": "unsound-scenario", errata: Array<Erratum>, } | { "code": "saved-elsewhere", revision: number, } | { "code": "shelf-full" } | { "code": "workshop-busy" } | { "code": "unavailable" } | { "code": "fault" };
->>>>>>> c04bbb5 (Check, place, try and save scenarios for an editor)
+export type Cause = { "code": "malformed", detail: string, } | { "code": "too-large", most_bytes: number, } | { "code": "too-many", most: number, } | { "code": "rate-limited", retry_after_ms: number, } | { "code": "not-found" } | { "code": "foreign-origin" } | { "code": "hello-first" } | { "code": "unknown-scenario" } | { "code": "unknown-seat" } | { "code": "unknown-invitation" } | { "code": "seat-taken" } | { "code": "secret-in-use" } | { "code": "battle-over" } | { "code": "wrong-opening", opening: number, } | { "code": "stale-revision", revision: number, } | { "code": "already-committed" } | { "code": "not-committed" } | { "code": "illegal-orders", objections: Array<Objection>, } | { "code": "no-draw-offer" } | { "code": "improper", why: Improper, } | { "code": "unknown-review" } | { "code": "not-your-view" } | { "code": "no-such-step" } | { "code": "not-a-record" } | { "code": "is-receipts" } | { "code": "record-format", format: number, } | { "code": "not-receipts", detail: string, } | { "code": "too-heavy" } | { "code": "too-slow" } | { "code": "unfit" } | { "code": "busy" } | { "code": "not-host" } | { "code": "bad-address" } | { "code": "bad-email" } | { "code": "not-offered" } | { "code": "unknown-mail-token" } | { "code": "unsound-scenario", errata: Array<Erratum>, } | { "code": "saved-elsewhere", revision: number, } | { "code": "shelf-full" } | { "code": "workshop-busy" } | { "code": "unavailable" } | { "code": "fault" };
 
 export type Cell = { text: string,
 /**
@@ -985,7 +981,7 @@ blank: Draft,
 /**
  * Those of the scenario's keys that only this book has.
  */
-options: Array<string>, recruits: Array<Recruit>, brushes: { [key in string]: Brush },
+options: Array<string>, types: Array<UnitType>, brushes: { [key in string]: Brush },
 /**
  * The values of each key that takes one of a few.
  */
@@ -1211,30 +1207,13 @@ export type Recruit = { side: Side, name: string, kind: Kind,
 figures: number, class?: Class | null, weapon?: Arms | null, general?: UnitId | null, };
 
 /**
- * A type of unit.
- */
-export type Recruit = { kind: Kind,
-/**
- * Those that it may have, besides the keys of every unit.
- */
-keys: Array<string>, formations: Array<Formation>, most_figures: number,
-/**
- * The `figures` and `ranks` for a new one, where the default of one man would be of no use.
- */
-usual: [number, number] | null, };
-
-/**
  * Why a request or a message was turned down. It changed nothing.
  */
 export type Refusal = {
 /**
  * The same in English, for a client that does not know the code.
  */
-<<<<<<< HEAD
-reason: string, } & ({ "code": "malformed", detail: string, } | { "code": "too-large", most_bytes: number, } | { "code": "too-many", most: number, } | { "code": "rate-limited", retry_after_ms: number, } | { "code": "not-found" } | { "code": "foreign-origin" } | { "code": "hello-first" } | { "code": "unknown-scenario" } | { "code": "unknown-seat" } | { "code": "unknown-invitation" } | { "code": "seat-taken" } | { "code": "secret-in-use" } | { "code": "battle-over" } | { "code": "wrong-opening", opening: number, } | { "code": "stale-revision", revision: number, } | { "code": "already-committed" } | { "code": "not-committed" } | { "code": "illegal-orders", objections: Array<Objection>, } | { "code": "no-draw-offer" } | { "code": "improper", why: Improper, } | { "code": "unknown-review" } | { "code": "not-your-view" } | { "code": "no-such-step" } | { "code": "not-a-record" } | { "code": "is-receipts" } | { "code": "record-format", format: number, } | { "code": "not-receipts", detail: string, } | { "code": "too-heavy" } | { "code": "too-slow" } | { "code": "unfit" } | { "code": "busy" } | { "code": "not-host" } | { "code": "bad-address" } | { "code": "bad-email" } | { "code": "not-offered" } | { "code": "unknown-mail-token" } | { "code": "unavailable" } | { "code": "fault" });
-=======
-reason: string, } & ({ "code": "malformed", detail: string, } | { "code": "too-large", most_bytes: number, } | { "code": "too-many", most: number, } | { "code": "rate-limited", retry_after_ms: number, } | { "code": "not-found" } | { "code": "foreign-origin" } | { "code": "hello-first" } | { "code": "unknown-scenario" } | { "code": "unknown-seat" } | { "code": "unknown-invitation" } | { "code": "seat-taken" } | { "code": "secret-in-use" } | { "code": "battle-over" } | { "code": "wrong-opening", opening: number, } | { "code": "stale-revision", revision: number, } | { "code": "already-committed" } | { "code": "not-committed" } | { "code": "illegal-orders", objections: Array<Objection>, } | { "code": "no-draw-offer" } | { "code": "unknown-review" } | { "code": "not-your-view" } | { "code": "no-such-step" } | { "code": "not-a-record" } | { "code": "is-receipts" } | { "code": "record-format", format: number, } | { "code": "not-receipts", detail: string, } | { "code": "too-heavy" } | { "code": "too-slow" } | { "code": "unfit" } | { "code": "busy" } | { "code": "not-host" } | { "code": "bad-address" } | { "code": "bad-email" } | { "code": "not-offered" } | { "code": "unknown-mail-token" } | { "code": "unsound-scenario", errata: Array<Erratum>, } | { "code": "saved-elsewhere", revision: number, } | { "code": "shelf-full" } | { "code": "workshop-busy" } | { "code": "unavailable" } | { "code": "fault" });
->>>>>>> c04bbb5 (Check, place, try and save scenarios for an editor)
+reason: string, } & ({ "code": "malformed", detail: string, } | { "code": "too-large", most_bytes: number, } | { "code": "too-many", most: number, } | { "code": "rate-limited", retry_after_ms: number, } | { "code": "not-found" } | { "code": "foreign-origin" } | { "code": "hello-first" } | { "code": "unknown-scenario" } | { "code": "unknown-seat" } | { "code": "unknown-invitation" } | { "code": "seat-taken" } | { "code": "secret-in-use" } | { "code": "battle-over" } | { "code": "wrong-opening", opening: number, } | { "code": "stale-revision", revision: number, } | { "code": "already-committed" } | { "code": "not-committed" } | { "code": "illegal-orders", objections: Array<Objection>, } | { "code": "no-draw-offer" } | { "code": "improper", why: Improper, } | { "code": "unknown-review" } | { "code": "not-your-view" } | { "code": "no-such-step" } | { "code": "not-a-record" } | { "code": "is-receipts" } | { "code": "record-format", format: number, } | { "code": "not-receipts", detail: string, } | { "code": "too-heavy" } | { "code": "too-slow" } | { "code": "unfit" } | { "code": "busy" } | { "code": "not-host" } | { "code": "bad-address" } | { "code": "bad-email" } | { "code": "not-offered" } | { "code": "unknown-mail-token" } | { "code": "unsound-scenario", errata: Array<Erratum>, } | { "code": "saved-elsewhere", revision: number, } | { "code": "shelf-full" } | { "code": "workshop-busy" } | { "code": "unavailable" } | { "code": "fault" });
 
 export type Rehearsal = {
 /**
@@ -1418,9 +1397,8 @@ head: Array<string>,
  */
 rows: Array<Array<Cell>>, };
 
-<<<<<<< HEAD
 export type Ruling = { "rule": "move", unit: UnitId, to: Point, facing: Angle, } | { "rule": "alter", unit: UnitId, to: Alteration, } | { "rule": "add", recruit: Recruit, to: Point, facing: Angle, } | { "rule": "remove", unit: UnitId, lost: boolean, } | { "rule": "reveal", unit: UnitId, } | { "rule": "tell", side: Side, message: string, } | { "rule": "weather", weather: Weather, } | { "rule": "declare", winner: Side | null, };
-=======
+
 /**
  * `PUT api/saved`
  */
@@ -1438,7 +1416,6 @@ export type SavedScenario = {
  * Whoever knows it may read, copy and play the scenario.
  */
 name: string, revision: number, };
->>>>>>> c04bbb5 (Check, place, try and save scenarios for an editor)
 
 export type Scenario = {
 /**
@@ -1824,6 +1801,19 @@ liftable: Array<Status>,
  * Those that it can be put in.
  */
 givable: Array<Status>, };
+
+/**
+ * A type of unit.
+ */
+export type UnitType = { kind: Kind,
+/**
+ * Those that it may have, besides the keys of every unit.
+ */
+keys: Array<string>, formations: Array<Formation>, most_figures: number,
+/**
+ * The `figures` and `ranks` for a new one, where the default of one man would be of no use.
+ */
+usual: [number, number] | null, };
 
 /**
  * The reply to `POST api/invitations/look`: the seat on offer.

@@ -11,7 +11,7 @@ mod tests;
 use std::ops::Range;
 
 pub use layout::write;
-pub use palette::{Brush, Palette, Recruit};
+pub use palette::{Brush, Palette, UnitType};
 use serde::{Deserialize, Serialize};
 pub use sketch::Sketch;
 use toml::de::DeValue;

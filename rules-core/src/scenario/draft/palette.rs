@@ -20,7 +20,7 @@ pub struct Palette {
     pub blank: Draft,
     /// Those of the scenario's keys that only this book has.
     pub options: Vec<String>,
-    pub recruits: Vec<Recruit>,
+    pub types: Vec<UnitType>,
     pub brushes: BTreeMap<String, Brush>,
     /// The values of each key that takes one of a few.
     pub choices: BTreeMap<String, Vec<String>>,
@@ -32,7 +32,7 @@ pub struct Palette {
 
 /// A type of unit.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct Recruit {
+pub struct UnitType {
     pub kind: Kind,
     /// Those that it may have, besides the keys of every unit.
     pub keys: Vec<String>,
@@ -75,7 +75,7 @@ impl Palette {
         Self {
             blank: blank(book),
             options: options.map(|(key, _)| (*key).to_owned()).collect(),
-            recruits: book.kinds().iter().map(|&kind| Recruit::of(kind)).collect(),
+            types: book.kinds().iter().map(|&kind| UnitType::of(kind)).collect(),
             brushes: Brush::all(&Rulebook::standard(book)),
             choices: choices(),
             ranges: ranges(),
@@ -84,7 +84,7 @@ impl Palette {
     }
 }
 
-impl Recruit {
+impl UnitType {
     fn of(kind: Kind) -> Self {
         let keys = roster::keys_of(kind).filter(|&(_, allowed)| allowed);
         let usual = match kind {

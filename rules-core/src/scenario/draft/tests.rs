@@ -154,11 +154,11 @@ fn enlisted(Draft(mut draft): Draft, recruits: Vec<Table>) -> Draft {
 #[test]
 fn every_type_of_both_books_is_placed_soundly_on_a_blank_table() {
     for (book, edges) in BookName::ALL.into_iter().zip([["west", "east"], ["south", "north"]]) {
-        let Palette { blank: Draft(mut blank), recruits, .. } = Palette::of(book);
+        let Palette { blank: Draft(mut blank), types, .. } = Palette::of(book);
         let mut units = Vec::new();
         for (side, edge) in Side::BOTH.map(Side::name).into_iter().zip(edges) {
             blank.insert(side.into(), toml::toml! { edge = edge }.into());
-            for Recruit { kind, usual, .. } in recruits.iter().filter(|it| it.kind != Kind::Dummy) {
+            for UnitType { kind, usual, .. } in types.iter().filter(|it| it.kind != Kind::Dummy) {
                 let kind = source::spelling(kind);
                 let id = format!("{side}-{kind}");
                 let mut unit = toml::toml! { id = id
