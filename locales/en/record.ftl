@@ -36,6 +36,9 @@ flaw-unknown-unit = changes a unit that is not in the battle
 flaw-shares = reveals other numbers than the server had promised
 flaw-dice = has dice that its key does not give: roll { $address } shows { $shown }, not { $thrown }
 flaw-illegal-orders = has orders for { $detail } that the rules do not allow
+flaw-improper = is a ruling that the rules do not allow
+flaw-lot-share = draws a lot with another number than the server had promised
+flaw-lot-outcome = gives a lot another outcome than its number draws
 flaw-refought = is not what the rules make of its orders and dice
 
 ## Receipts
@@ -59,7 +62,7 @@ finding = Entry { $entry }, { $kind ->
    *[result] for the result
 }: { $bearing }.
 findings-more = And { $count } more.
-bearing-replaced = the record plays later orders, for which there is no receipt here. Either the player gave them from another browser, or the server made them up
+bearing-replaced = the record plays later orders, for which there is no receipt here. Either they came from another browser or an ally, or time ran out on a draft, or the server made them up
 bearing-other-orders = the record has other orders, or another random number, than the server signed for
 bearing-other-link = the record has another link than the server signed for, so it was rewritten
 bearing-other-view = the server showed this side something other than the record holds
@@ -67,6 +70,9 @@ bearing-after-the-end = the record ends the battle before this
 bearing-unreached = the record is cut off or damaged before this
 bearing-forged = the server did not sign this receipt, so it shows nothing
 
+seal-fault-lot = In cycle { $cycle } the umpire’s lot was not what the promised number gives.
+seal-elsewhere = Orders replaced elsewhere
+seal-elsewhere-how = In cycle { $cycle } the orders that were committed here were not the ones played. They were replaced from another device, or became a draft again. If you did not expect that, tell the host.
 seal-breached = The receipts do not check
 seal-fault-key = The server now signs with another key than it did when you sat down.
 seal-fault-unsigned = In cycle { $cycle } the server gave a receipt that does not hold for what it sent.

@@ -98,6 +98,11 @@ received-none = No new orders.
 received-secret = Its orders were a secret from this side.
 received-not-yet = No orders have been resolved yet.
 received-exactly = Exactly as received
+received-late = Time ran out, and the draft was played.
+received-draft = A draft, not yet committed.
+received-unplayed = No orders were played in this step.
+received-digest = The digest in its receipt:
+received-nonce = The player’s random number:
 received-note = A unit with no new order carries on with its old one. Points are in centimetres east and north.
 
 ## Following a unit, and the markers

@@ -15,6 +15,7 @@
 
   function detailsOf(flaw: Flaw): Arguments {
     if (flaw.code === 'out-of-place') return flaw.detail;
+    if (flaw.code === 'improper') return {};
     if (flaw.code !== 'dice') return 'detail' in flaw ? { detail: flaw.detail } : {};
     const { address, shown, thrown } = flaw.detail;
     return { address, shown: shown.join(' '), thrown: thrown.join(' ') };

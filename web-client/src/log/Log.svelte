@@ -2,24 +2,29 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Told } from '../battle/timeline';
-  import type { Roll, Scenario } from '../generated';
+  import type { Notice, Report, Roll, Scenario } from '../generated';
   import type { Table } from '../table/table.svelte';
   import { t, words } from '../words/language.svelte';
   import type { Narrator } from '../words/narrator';
   import { lossesOf } from './chronicle';
+  import Notes from './Notes.svelte';
   import Stages from './Stages.svelte';
+  import { titlesOf } from './tries';
 
   type Props = {
-    battle: { scenario: Scenario; reports: Told[] };
+    battle: { scenario: Scenario; reports: (Told & Pick<Report, 'notices' | 'late'>)[] };
+    /** Those of the present opening. */
+    notices?: Notice[];
     table: Table;
     narrator: Narrator;
     seal?: Snippet;
     /** With this, the dice are buttons. */
     onrolls?: (opening: number, rolls: Roll[]) => void;
   };
-  const { battle, table, narrator, seal, onrolls }: Props = $props();
+  const { battle, notices, table, narrator, seal, onrolls }: Props = $props();
 
   const reports = $derived(battle.reports.filter(({ closing }) => closing !== 'deal').reverse());
+  const titles = $derived(titlesOf(battle.reports));
   /** The report that is on the table is unfolded, and the others only on request. */
   const current = $derived(table.playback.report ?? reports[0]?.opening.number ?? 0);
   let unfolded = $derived<Record<number, boolean>>({ [current]: true });
@@ -45,6 +50,7 @@
   </header>
   <!-- A result is announced in brief elsewhere; read out whole, it would take minutes. -->
   <div class="pages" role="log" aria-live="off" {@attach showNewest}>
+    <Notes {notices} {narrator} />
     {#each reports as report (report.opening.number)}
       {const { number } = $derived(report.opening)}
       <details
@@ -53,9 +59,7 @@
         ontoggle={({ currentTarget }) => (unfolded = { ...unfolded, [number]: currentTarget.open })}
       >
         <summary>
-          <h3>
-            {report.closing === 'conclusion' ? t('log-end') : t('cycle', { cycle: report.cycle })}
-          </h3>
+          <h3>{titles[number]}</h3>
           {#each ['blue', 'red'] as const as side (side)}
             {const lost = $derived(lossesOf(report.entries, battle.scenario, side))}
             {#if lost > 0}
@@ -64,6 +68,7 @@
           {/each}
         </summary>
         {#if unfolded[number]}
+          <Notes notices={report.notices} late={report.late} {narrator} />
           <Stages {report} {table} {narrator} onrolls={onrolls?.bind(null, number)} />
         {/if}
       </details>

@@ -46,7 +46,7 @@
 </script>
 
 {#each chapters as { stage, lines } (stage)}
-  <h4 class="caption">{named('stage', stage)}</h4>
+  {#if stage !== 'ruling'}<h4 class="caption">{named('stage', stage)}</h4>{/if}
   <ul>
     {#each lines as line (line.entry)}
       {const { event } = $derived(line.entry)}
@@ -91,6 +91,7 @@
     border-radius: 3px;
     font-size: 0.95rem;
     line-height: 1.25;
+    overflow-wrap: anywhere;
     /* A cycle may have a hundred lines, and those out of sight should cost a frame nothing. */
     content-visibility: auto;
     contain-intrinsic-block-size: auto 3.5rem;

@@ -19,7 +19,7 @@
     [
       { kind: 'report', ending: '-report.html', make: () => writeReport(replay, narrator) },
       replay.hasTruth &&
-        opening > 0 && {
+        step.closing === 'resolution' && {
           kind: 'case',
           ending: `-cycle-${step.cycle}.toml`,
           make: () => archive.case(opening),
@@ -45,7 +45,7 @@
 <div class="actions">
   <button
     class="button"
-    disabled={step.cycle === 0}
+    disabled={step.cycle === 0 || step.closing !== 'resolution'}
     onclick={() => (playback.pause(), onsuppose())}
   >
     <Icon name="dice" />{t('review-what-if')}

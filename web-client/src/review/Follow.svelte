@@ -29,7 +29,7 @@
   /** Its new order, or what was left of its old one. */
   function orderOf({ received, opening }: Telling, unit: number): string {
     const [side, before] = [scenario.muster[unit]?.side, steps[opening.number - 1]?.view];
-    const order = side && received[side]?.orders.find((it) => it.unit === unit);
+    const order = side && received[side].flatMap((it) => it.orders).find((it) => it.unit === unit);
     const actions = order?.actions ? [] : before?.own.find(({ id }) => id === unit)?.actions;
     const given = order && t('follow-ordered', { order: orderInWords(narrator, order, before) });
     const old =
@@ -49,10 +49,10 @@
       <li aria-current={number === replay.opening ? 'step' : undefined}>
         <h2>
           <button onclick={() => replay.go(number)}>
-            {t('cycle', { cycle: step.cycle })} <small class="faint">{stateOf(step)}</small>
+            {replay.titles[number]} <small class="faint">{stateOf(step)}</small>
           </button>
         </h2>
-        <p>{orderOf(step, unit)}</p>
+        {#if step.closing === 'resolution'}<p>{orderOf(step, unit)}</p>{/if}
         {#if number === replay.opening}
           {#if step.cycle > 0 && entries.some(({ event }) => event.event !== 'moved')}
             <h3 class="unseen">{t('log')}</h3>

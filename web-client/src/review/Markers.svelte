@@ -6,7 +6,7 @@
   import { t } from '../words/language.svelte';
   import type { Narrator } from '../words/narrator';
   import type { Replay } from './replay.svelte';
-  import { guisesOf, type Guise } from './story';
+  import { guisesOf, spanOf, type Guise } from './story';
 
   const { replay, narrator }: { replay: Replay; narrator: Narrator } = $props();
   const guises = $derived(guisesOf(replay.fullest));
@@ -36,7 +36,7 @@
     <h2>{narrator.army(side)}</h2>
     <ul>
       {#each guises.filter((it) => it.side === side) as guise (guise.number)}
-        {const { number, unit, dummy, from, to, fate } = $derived(guise)}
+        {const { number, unit, dummy, fate } = $derived(guise)}
         <li
           {@attach (row) =>
             isPicked(guise) ? row.scrollIntoView({ block: 'nearest' }) : undefined}
@@ -46,7 +46,7 @@
             <span>
               <b>{dummy ? t('markers-dummy') : narrator.unit(unit)}</b>
               <small class="faint">
-                {t('markers-span', { from: from - 1, to: to - 1, fate })}
+                {t('markers-span', { ...spanOf(guise, replay.fullest), fate })}
               </small>
             </span>
           </button>

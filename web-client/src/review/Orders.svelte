@@ -3,8 +3,9 @@
   import type { Order, Trace } from '../generated';
   import { t } from '../words/language.svelte';
   import type { Narrator } from '../words/narrator';
+  import Received from './Received.svelte';
   import type { Replay } from './replay.svelte';
-  import { clock, orderInWords } from './wording';
+  import { clock } from './wording';
 
   const { replay, narrator }: { replay: Replay; narrator: Narrator } = $props();
   const { step, opening, steps } = $derived(replay);
@@ -25,43 +26,31 @@
 </script>
 
 <div>
-  <h2>{t('cycle', { cycle: step.cycle })}</h2>
+  <h2>{replay.titles[opening]}</h2>
   {#if resolved}<p class="faint">{t('received-resolved', { time: resolved })}</p>{/if}
 </div>
-{#each ['blue', 'red'] as const as side (side)}
-  {const received = $derived(step.received[side])}
-  {const time = $derived(received && clock(received.at))}
-  <section class={side} aria-label={narrator.army(side)}>
-    <h3>{narrator.army(side)}</h3>
-    {#if !received}
-      <p class="faint">{t(opening ? 'received-secret' : 'received-not-yet')}</p>
-    {:else}
-      <p class="faint">
-        {time ? t('received-at', { time }) : ''}
-        {t('received-revision', { revision: received.revision })}
-      </p>
-      <ul>
-        {#each received.orders as order (order)}
-          <li>
-            <button aria-pressed={order.unit === replay.unit} onclick={() => show(order)}>
-              <b>{narrator.unit(order.unit)}:</b>
-              {orderInWords(narrator, order, steps[opening - 1]?.view)}
-            </button>
-          </li>
-        {:else}
-          <li>{t('received-none')}</li>
-        {/each}
-      </ul>
-      {#if received.orders.length > 0}
-        <details>
-          <summary class="faint">{t('received-exactly')}</summary>
-          <code>{JSON.stringify(received.orders)}</code>
-        </details>
-      {/if}
-    {/if}
-  </section>
-{/each}
-<p class="faint">{t('received-note')}</p>
+{#if opening > 0 && step.closing !== 'resolution'}
+  <p class="faint">{t('received-unplayed')}</p>
+{:else}
+  {#each ['blue', 'red'] as const as side (side)}
+    <section class={side} aria-label={narrator.army(side)}>
+      {#each step.received[side] as received (received.seat)}
+        <Received
+          {received}
+          {side}
+          {narrator}
+          before={steps[opening - 1]?.view}
+          picked={replay.unit}
+          onorder={show}
+        />
+      {:else}
+        <h3>{narrator.army(side)}</h3>
+        <p class="faint">{t(opening ? 'received-secret' : 'received-not-yet')}</p>
+      {/each}
+    </section>
+  {/each}
+  <p class="faint">{t('received-note')}</p>
+{/if}
 
 <style>
   h2 {
@@ -75,22 +64,7 @@
     padding-left: 0.6rem;
     border-left: 3px solid var(--coat);
   }
-  .faint,
-  code {
+  .faint {
     font-size: 0.87rem;
-  }
-  button {
-    width: 100%;
-    padding: 0.25rem 0.3rem;
-    border-radius: 3px;
-  }
-  button:hover {
-    background: var(--cream);
-  }
-  button[aria-pressed='true'] {
-    background: #f5d88d;
-  }
-  summary {
-    padding: 0.25rem 0;
   }
 </style>

@@ -28,7 +28,7 @@
   {#each ['blue', 'red'] as const as side (side)}
     <optgroup label={narrator.army(side)}>
       {#each replay.scenario.muster as listed, unit (unit)}
-        {#if listed.side === side}
+        {#if listed.side === side && listed.key}
           <option value={JSON.stringify({ unit })}>{nameOf(unit)}</option>
         {/if}
       {/each}

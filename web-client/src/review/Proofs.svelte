@@ -14,6 +14,7 @@
   import { explain } from '../words/trouble';
   import DropZone from './DropZone.svelte';
   import type { Replay } from './replay.svelte';
+  import { stepOf } from './story';
 
   const { replay }: { replay: Replay; narrator: Narrator } = $props();
   const { review, archive, fullest, scenario } = $derived(replay);
@@ -28,9 +29,9 @@
     checked = [{ name, ...outcome }, ...checked.filter((it) => !name || it.name !== name)];
   }
 
-  /** Opening n is entry 2n + 1, and its step the next. A roll that is wrong there is unfolded. */
+  /** A roll that is wrong in the entry is unfolded. */
   function show(entry: number) {
-    const [opening, dice] = [(entry - 1) >> 1, review.verification?.checks.dice];
+    const [opening, dice] = [stepOf(entry, fullest), review.verification?.checks.dice];
     replay.go(opening);
     const flaw = dice?.status === 'failed' && dice.fault.entry === entry && dice.fault.flaw;
     if (!flaw || flaw.code !== 'dice') return;

@@ -1,4 +1,4 @@
-<!-- The whole battle on one slider: deployment at 0, and the end of each cycle at its number. -->
+<!-- The whole battle on one slider: the end of each step at a whole number, from deployment at 0. -->
 <script lang="ts">
   import Tool from '../ui/Tool.svelte';
   import { named, t } from '../words/language.svelte';
@@ -7,10 +7,11 @@
 
   const { replay }: { replay: Replay } = $props();
   const { playback, opening, last, moment } = $derived(replay);
-  const cycle = $derived(Math.max(0, opening - 1));
+  const place = $derived(Math.max(0, opening - 1));
   const left = $derived(moment ? 1 - playback.time / (playback.timeline?.length ?? 1) : 0);
-  const stage = $derived(moment ? named('stage', moment.stage) : cycle ? t('review-after') : '');
-  const cycles = $derived(Array.from({ length: last }, (_, cycle) => cycle));
+  const after = $derived(playback.cycles.includes(opening) ? t('review-after') : '');
+  const stage = $derived(moment ? named('stage', moment.stage) : after);
+  const titles = $derived(replay.titles.slice(1, last + 1));
 
   function scrub(to: number) {
     replay.go(Math.ceil(to) + 1);
@@ -40,18 +41,18 @@
   <select
     aria-label={t('review-cycle')}
     disabled={last === 0}
-    bind:value={() => cycle, (cycle) => replay.go(cycle + 1)}
+    bind:value={() => place, (place) => replay.go(place + 1)}
   >
-    {#each cycles as cycle (cycle)}<option value={cycle}>{t('cycle', { cycle })}</option>{/each}
+    {#each titles as title, place (place)}<option value={place}>{title}</option>{/each}
   </select>
   <input
     type="range"
     max={Math.max(0, last - 1)}
     step="0.02"
     aria-label={t('review-moment')}
-    aria-valuetext="{t('cycle', { cycle })} {stage}"
+    aria-valuetext="{titles[place] ?? ''} {stage}"
     disabled={last < 2}
-    value={cycle - left}
+    value={place - left}
     oninput={({ currentTarget }) => scrub(currentTarget.valueAsNumber)}
   />
   <span>{stage}</span>
@@ -66,6 +67,7 @@
     min-width: 0;
   }
   select {
+    max-width: 14rem;
     min-height: 0;
     margin-left: 0.3rem;
     padding: 0.25rem 0.2rem;
@@ -98,6 +100,7 @@
     }
     select {
       flex: 1 1 0;
+      max-width: none;
       min-width: 0;
     }
     input {

@@ -7,7 +7,7 @@
 
   const { replay, onclose }: { replay: Replay; onclose: () => void } = $props();
   const { scenario, viewer, opening, step, steps, table, archive } = untrack(() => replay);
-  const orders = [step.received.blue, step.received.red].flatMap((it) => it?.orders ?? []);
+  const orders = [...step.received.blue, ...step.received.red].flatMap((it) => it.orders);
   const ask = (query: Query) => archive.whatIf({ viewer, opening, query }).catch(() => undefined);
 </script>
 

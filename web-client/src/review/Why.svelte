@@ -42,7 +42,7 @@
 
   $effect(() => {
     why = undefined;
-    if (!subject || opening === 0) return;
+    if (!subject || step.closing !== 'resolution') return;
     let isWanted = true;
     const question = { viewer, opening, subject };
     void untrack(() => replay.attempt(() => replay.archive.why(question))).then((answer) => {
@@ -83,6 +83,7 @@
 </script>
 
 <Picker {replay} {narrator} withMarkers />
+{#if opening > 0 && step.closing !== 'resolution'}<p>{t('received-unplayed')}</p>{/if}
 {#if !subject}
   <p class="faint">{t('why-lead')}</p>
 {:else}

@@ -23,10 +23,11 @@ export function stepStage(replay: Replay, by: 1 | -1) {
 }
 
 export function playOrPause(replay: Replay) {
-  const { playback, opening, last } = replay;
+  const { playback, opening } = replay;
   if (playback.playing) return playback.pause();
   // From the end of a cycle it goes on to the next, and from the last begins again.
-  playback.play(replay.moment ? opening : opening < last ? opening + 1 : playback.cycles[0]);
+  const next = playback.cycles.find((number) => number > opening) ?? playback.cycles[0];
+  playback.play(replay.moment ? opening : next);
 }
 
 export function pressKey(replay: Replay, event: KeyboardEvent) {

@@ -4,10 +4,12 @@ import { TICKS } from '../battle/timeline';
 import { rollsOf } from '../dice/throws';
 import type { Review, Roll, Scenario, Subject, Telling, Trace, Viewer } from '../generated';
 import { distance, type Point } from '../geometry';
+import { titlesOf } from '../log/tries';
 import { troubleOf, type archived, type Trouble } from '../net/api';
 import { Planner } from '../orders/planner.svelte';
 import { centre } from '../table/scene';
 import { Table } from '../table/table.svelte';
+import { amended } from '../umpire/amended';
 import { nameOfRoll, type Moment, type Pane, type Question, type Spot } from './spot';
 import { pointsOf } from './traces';
 
@@ -36,6 +38,8 @@ export class Replay {
   readonly playback: Playback;
   readonly table: Table;
   readonly scenario: Scenario;
+  /** By the numbers of the steps. */
+  readonly titles = $derived(titlesOf(this.steps));
 
   /** `fullest` is the truth, unless there is only one side's view. */
   constructor(
@@ -43,7 +47,11 @@ export class Replay {
     readonly review: Readable,
     readonly fullest: [Telling, ...Telling[]],
   ) {
-    const { scenario, viewers } = review;
+    const { viewers } = review;
+    const scenario = amended(
+      review.scenario,
+      fullest.map(({ view }) => view),
+    );
     [this.scenario, this.steps, this.viewer] = [scenario, fullest, viewers[0] ?? 'umpire'];
     this.playback = new Playback(() => ({ scenario, reports: this.steps }), true);
     const planner = $derived(new Planner((this.steps.at(-1) ?? fullest[0]).view));
@@ -56,11 +64,11 @@ export class Replay {
     this.table.onpick = (piece, at) => this.pick(piece ? { unit: piece.id } : this.#markerAt(at));
   }
 
-  /** The last opening at which orders were resolved; 0 if there is none. */
+  /** The last opening that orders or the umpire closed; 0 if there is none. */
   get last(): number {
     return Math.max(
       0,
-      this.steps.findLastIndex(({ closing }) => closing === 'resolution'),
+      this.steps.findLastIndex(({ closing }) => closing !== 'conclusion'),
     );
   }
 
@@ -96,11 +104,13 @@ export class Replay {
   get spot(): Spot {
     const { viewer, moment, subject, pane, question, dice } = this;
     const isElsewhere = dice && dice.opening !== this.opening;
-    const cycle = Math.max(0, (dice?.opening ?? this.opening) - 1);
+    const opening = dice?.opening ?? this.opening;
+    const cycle = this.steps[opening]?.cycle ?? 0;
     const roll = dice && nameOfRoll(dice.roll);
     return {
       viewer,
       cycle,
+      step: opening === 0 || opening === this.#firstTry(cycle) ? undefined : opening,
       moment: isElsewhere ? undefined : moment,
       subject,
       pane,
@@ -109,18 +119,22 @@ export class Replay {
     };
   }
 
-  async visit({ viewer, cycle = 0, moment, subject, pane, question, roll }: Spot) {
-    this.go(cycle + 1, moment);
+  async visit({ viewer, cycle = 0, step, moment, subject, pane, question, roll }: Spot) {
+    const opening = step ?? this.#firstTry(cycle);
+    this.go(opening, moment);
     if (viewer) await this.become(viewer);
-    this.go(cycle + 1, moment);
+    this.go(opening, moment);
     const isKnown = !subject || !('unit' in subject) || subject.unit in this.scenario.muster;
     const isDoubted = this.review.verification?.verdict === 'unsound';
     this.subject = isKnown ? subject : undefined;
     [this.pane, this.question] = [pane ?? (isDoubted ? 'checks' : 'log'), question ?? 'fire'];
     // The deal goes with deployment, and each has rolls under rules of its own.
-    for (const step of this.steps.filter((it) => it.cycle === cycle)) {
-      const named = rollsOf(step).filter((it) => nameOfRoll(it) === roll);
-      this.unfold(step.opening.number, named);
+    for (const number of cycle === 0 ? [0, opening] : [opening]) {
+      const rolls = rollsOf(this.steps[number] ?? { entries: [] });
+      this.unfold(
+        number,
+        rolls.filter((it) => nameOfRoll(it) === roll),
+      );
     }
   }
 
@@ -187,6 +201,12 @@ export class Replay {
     } catch (error) {
       this.trouble = troubleOf(error);
     }
+  }
+
+  /** The first, so that a link made before a rewind still points where it did. */
+  #firstTry(cycle: number): number {
+    const found = this.steps.findIndex((it) => it.closing === 'resolution' && it.cycle === cycle);
+    return found < 0 ? this.last : found;
   }
 
   #markerAt(at: Point): Subject | undefined {

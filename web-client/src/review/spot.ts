@@ -18,6 +18,8 @@ export interface Spot {
   viewer?: Viewer;
   /** 0 is deployment. */
   cycle?: number;
+  /** The number of a step that its cycle does not name: a ruling, or one of several tries. */
+  step?: number;
   /** None is the cycle's end. */
   moment?: Moment;
   subject?: Subject;
@@ -43,6 +45,7 @@ export function readSpot(query: string): Spot {
   return {
     viewer: Object.entries(VIEWERS).find(([name]) => name === fields.get('as'))?.[1],
     cycle: count('cycle'),
+    step: count('step'),
     moment: stage ? { stage: stage as Stage, part } : undefined,
     subject: unit !== undefined ? { unit } : marker !== undefined ? { marker } : undefined,
     pane: PANES.find((pane) => pane === fields.get('show')),
@@ -51,10 +54,12 @@ export function readSpot(query: string): Spot {
   };
 }
 
-export function writeSpot({ viewer, cycle, moment, subject, pane, question, roll }: Spot): string {
+export function writeSpot(spot: Spot): string {
+  const { viewer, cycle, step, moment, subject, pane, question, roll } = spot;
   const fields = {
     as: Object.keys(VIEWERS).find((name) => VIEWERS[name] === viewer),
     cycle,
+    step,
     at: moment && `${moment.stage}.${Math.round(moment.part * 1000) / 10}`,
     ...subject,
     show: pane,

@@ -60,3 +60,20 @@ export function guisesOf(steps: Telling[]): Guise[] {
   }
   return [...guises.values()].sort((a, b) => a.side.localeCompare(b.side) || a.number - b.number);
 }
+
+/** The cycles in which a marker appeared, and met its fate. */
+export const spanOf = ({ from, to }: Guise, steps: Pick<Telling, 'cycle'>[]) => ({
+  from: steps[from]?.cycle ?? 0,
+  to: steps[to]?.cycle ?? 0,
+});
+
+/** The steps in which the umpire ruled, something was noted, or time ran out. */
+export const actsOf = (steps: Telling[]) =>
+  steps.filter(({ entries, notices, late }) => (notices ?? late) || entries[0]?.stage === 'ruling');
+
+/** The step that an entry of the record belongs to. Each has its opening and its notes before it. */
+export function stepOf(entry: number, steps: Pick<Telling, 'notices'>[]): number {
+  let last = 0;
+  const found = steps.findIndex(({ notices = [] }) => entry <= (last += 2 + notices.length));
+  return found < 0 ? steps.length : found;
+}

@@ -4,6 +4,7 @@
   import type { Roll, Telling } from '../../generated';
   import type { Point } from '../../geometry';
   import { chronicle, isAlike, isGrave } from '../../log/chronicle';
+  import { seatInWords } from '../../log/rulings';
   import Terms from '../../log/Terms.svelte';
   import { named, t } from '../../words/language.svelte';
   import type { Narrator } from '../../words/narrator';
@@ -11,16 +12,14 @@
 
   type Props = {
     step: Telling;
+    title: string;
     before?: Telling;
     narrator: Narrator;
     size: Point;
     picture?: string;
   };
-  const { step, before, narrator, size, picture }: Props = $props();
+  const { step, title, before, narrator, size, picture }: Props = $props();
   const [width, height] = $derived(size);
-  const title = $derived(
-    step.closing === 'deal' ? t('report-deal') : t('cycle', { cycle: step.cycle }),
-  );
   const chapters = $derived(
     chronicle(step.entries)
       .map(({ stage, lines }) => ({
@@ -53,17 +52,26 @@
     <h3 class="caption">{t('review-pane-orders')}</h3>
     <div class="orders">
       {#each ['blue', 'red'] as const as side (side)}
-        {const received = $derived(step.received[side])}
-        {const time = $derived(received && clock(received.at))}
         <div class={side}>
-          <h4>
-            {narrator.army(side)}
-            <span class="faint">{time ? t('received-at', { time }) : ''}</span>
-          </h4>
-          {#each received?.orders ?? [] as order (order)}
-            <p><b>{narrator.unit(order.unit)}:</b> {orderInWords(narrator, order, before?.view)}</p>
+          {#each step.received[side] as { seat, at, late, orders } (seat)}
+            {const time = $derived(clock(at))}
+            <h4>
+              {seatInWords(narrator, side, seat)}
+              <span class="faint">
+                {late ? t('received-late') : time ? t('received-at', { time }) : ''}
+              </span>
+            </h4>
+            {#each orders as order (order)}
+              <p>
+                <b>{narrator.unit(order.unit)}:</b>
+                {orderInWords(narrator, order, before?.view)}
+              </p>
+            {:else}
+              <p class="faint">{t('received-none')}</p>
+            {/each}
           {:else}
-            <p class="faint">{t(received ? 'received-none' : 'received-secret')}</p>
+            <h4>{narrator.army(side)}</h4>
+            <p class="faint">{t('received-secret')}</p>
           {/each}
         </div>
       {/each}

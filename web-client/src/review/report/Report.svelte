@@ -6,11 +6,13 @@
   import { rollsOf } from '../../dice/throws';
   import type { Telling } from '../../generated';
   import type { Point } from '../../geometry';
+  import { titlesOf } from '../../log/tries';
   import { local, t } from '../../words/language.svelte';
   import type { Narrator } from '../../words/narrator';
   import type { Readable } from '../replay.svelte';
-  import { guisesOf } from '../story';
+  import { actsOf, guisesOf, spanOf } from '../story';
   import { clock } from '../wording';
+  import Acts from './Acts.svelte';
   import Cycle from './Cycle.svelte';
 
   type Props = {
@@ -23,7 +25,9 @@
     pictures: string[];
   };
   const { review, steps, narrator, size, ground, pictures }: Props = $props();
-  const { scenario, verification, viewers } = $derived(review);
+  const [{ scenario }, { verification, viewers }] = $derived([narrator, review]);
+  const titles = $derived(titlesOf(steps));
+  const isRuled = $derived(actsOf(steps).length > 0);
   const [[width, height], last] = $derived([size, steps.at(-1)] as const);
   const [began, ended] = $derived([clock(steps[0]?.at ?? null), clock(last?.at ?? null)]);
   const outcome = $derived(last?.view.outcome);
@@ -60,12 +64,13 @@
   </section>
   <section class="stack">
     <h2>{t('report-rulings')}</h2>
+    {#if isRuled}<Acts {steps} {narrator} />{/if}
     <p>
       {#if outcome && last?.closing === 'conclusion'}
         {t('report-concluded', { cycle: last.view.cycle })}
         {narrator.event({ event: 'ended', outcome })}
         {ended ?? ''}
-      {:else}
+      {:else if !isRuled}
         {t(outcome ? 'report-by-the-rules' : 'report-no-rulings')}
       {/if}
     </p>
@@ -78,11 +83,12 @@
     <section class="stack">
       <h2>{t('review-pane-markers')}</h2>
       <ul>
-        {#each guises as { side, number, unit, dummy, from, to, fate } (`${side} ${number}`)}
+        {#each guises as guise (guise)}
+          {const { side, number, unit, dummy, fate } = $derived(guise)}
           <li class={side}>
             <b>{narrator.army(side)}, {t('review-marker', { marker: number })}:</b>
             {dummy ? t('markers-dummy') : narrator.unit(unit)}.
-            {t('markers-span', { from: from - 1, to: to - 1, fate })}
+            {t('markers-span', { ...spanOf(guise, steps), fate })}
           </li>
         {/each}
       </ul>
@@ -92,6 +98,7 @@
   {#each steps.filter(({ closing, entries }) => closing === 'resolution' || rollsOf( { entries } ).length) as step (step)}
     <Cycle
       {step}
+      title={step.closing === 'deal' ? t('report-deal') : (titles[step.opening.number] ?? '')}
       before={steps[step.opening.number - 1]}
       {narrator}
       {size}
