@@ -5,6 +5,7 @@ mod bots;
 mod cycles;
 mod durability;
 mod editor;
+mod faults;
 mod harness;
 mod limits;
 mod receipts;
