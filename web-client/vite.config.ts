@@ -27,6 +27,8 @@ export default defineConfig({
   plugins: [slimCatalogues, svelte()],
   // The content security policy allows no data: fonts.
   build: { assetsInlineLimit: 0 },
+  // A service worker serves only what is in its own folder.
+  worker: { rolldownOptions: { output: { entryFileNames: '[name].js' } } },
   server: {
     proxy: { '/api': { target: server, ws: true } },
     fs: { allow: ['.', '../locales'] },

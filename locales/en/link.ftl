@@ -9,3 +9,4 @@ link-guide = How to reach a friend
 link-change = Change the server’s address
 menu-notices = Email and chat notices
 menu-move = Move to another device
+page-forwarded = Your seats were offered to the server’s new address. You may close this page.

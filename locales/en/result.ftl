@@ -40,9 +40,6 @@ result-drawn =
 
 result-watch = Watch the replay
 result-link = Anyone with this link can see the result and the whole battle.
-result-loopback = This address works only on this computer. To share it, open the server by this computer’s network address.
-result-copy = Copy the link
-result-share = Share…
 result-field = The field at the end
 result-score = Score and objectives
 result-unheld = nobody’s

@@ -5,6 +5,7 @@ mod battle;
 pub mod cli;
 mod hall;
 mod metrics;
+mod reach;
 mod remote;
 pub mod simulation;
 mod store;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import Learn from './lesson/Learn.svelte';
   import { seats } from './net/seats';
+  import Moved from './reach/Moved.svelte';
   import RuleDialog from './rules/RuleDialog.svelte';
   import Join from './start/Join.svelte';
   import Start from './start/Start.svelte';
@@ -9,7 +10,7 @@
   import Notice from './ui/Notice.svelte';
   import Page from './ui/Page.svelte';
   import { BOOKS } from './words/catalogue';
-  import { t, words } from './words/language.svelte';
+  import { t, withWords, words } from './words/language.svelte';
 
   let hash = $state(location.hash);
   const [page = '', ...rest] = $derived(hash.split('/').slice(1));
@@ -19,6 +20,12 @@
     hash = location.hash;
     turnPage();
   }
+
+  $effect(() => {
+    if (page !== 'battle' || !seat) return;
+    const { battle } = seat;
+    import('./reach/offline').then((it) => it.prepare(battle)).catch(() => undefined);
+  });
 
   $effect(() => {
     document.documentElement.lang = words().language;
@@ -42,13 +49,25 @@
       <Learn />
     {:else if page === 'watch'}
       <Lazy page={import('./watch/WatchPage.svelte')} props={{ ticket: rest.join() }} />
+    {:else if page === 'host'}
+      <Lazy page={withWords(import('./reach/HostPage.svelte'), 'reach')} props={{ path: rest }} />
+    {:else if page === 'forward'}
+      <Lazy page={import('./reach/ForwardPage.svelte')} props={{ asked: rest.join('/') }} />
+    {:else if page === 'notices'}
+      <Lazy
+        page={withWords(import('./notices/LetterPage.svelte'), 'notices')}
+        props={{ path: rest }}
+      />
     {:else if page === 'join'}
       <!-- Chat programs are apt to take a following full stop or bracket into a link. -->
       <Join invitation={/^[0-9a-f]*/.exec(rest.join().toLowerCase())?.[0] ?? ''} />
     {:else if page === 'battle' && seat}
       <Lazy page={import('./battle/BattlePage.svelte')} props={{ seat }} />
     {:else}
-      <Page><Notice text={t(page === 'battle' ? 'page-no-seat' : 'page-unknown')} /></Page>
+      <Page>
+        {#if page === 'battle'}<Moved />{/if}
+        <Notice text={t(page === 'battle' ? 'page-no-seat' : 'page-unknown')} />
+      </Page>
     {/if}
     {#snippet failed()}
       <Page><Notice text={t('page-crashed')} retry={() => location.reload()} /></Page>

@@ -41,7 +41,7 @@ test('whoever is sent the link sees the result that the player saw', async ({ ar
   expect(player.view.score.blue.enemy_lost + player.view.score.red.enemy_lost).toBeGreaterThan(0);
   await expectResult(player, player);
   await expectAccessible(player);
-  await player.button('Copy the link').click();
+  await player.button('Copy').click();
   await expect(player.button('Copied')).toBeVisible();
 
   const stranger = await arrive(PHONE);

@@ -14,6 +14,7 @@ letter-confirm-title = Confirm your address
 letter-confirm-lead = Tinfield will email you about this one battle. Every email has a link that stops them.
 letter-confirm = Yes, email me
 letter-confirm-done = Your address is confirmed. You may close this page.
+letter-cut = This link is cut short. Copy the whole of it from the email.
 letter-stop-title = Stop the emails
 letter-stop-lead = Tinfield will forget your address for this battle. The battle itself goes on.
 letter-stop = Stop emailing me

@@ -1,5 +1,6 @@
 //! The command line. Each command has a module with its `Args` and a `run`.
 
+mod address;
 mod bot;
 mod case;
 mod completions;
@@ -35,6 +36,8 @@ struct Cli {
 enum Command {
     /// Run the server (the default command)
     Serve(serve::Args),
+    /// Show or change the address at which players reach the server, with no restart
+    Address(address::Args),
     /// List or show the scenarios that ship, or check your own
     #[command(subcommand)]
     Scenario(scenario::Args),
@@ -74,6 +77,7 @@ pub fn main() -> ExitCode {
 fn run(cli: Cli, out: &mut dyn Write) -> Result<(), Failure> {
     match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args, out),
+        Command::Address(args) => address::run(args, out),
         Command::Scenario(args) => scenario::run(args, out),
         Command::Case(args) => case::run(args, out),
         Command::Rules(args) => rules::run(args, out),

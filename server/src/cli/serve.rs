@@ -4,7 +4,7 @@ pub mod desktop;
 mod log;
 mod stop;
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
@@ -18,8 +18,9 @@ use super::failure::cannot;
 use super::{Failure, scenario};
 use crate::hall::Hall;
 use crate::metrics::METRICS;
+use crate::reach::{PublicUrl, host_link};
 use crate::store::Store;
-use crate::web::{self, Door, Proxy, PublicUrl, Rates, Site};
+use crate::web::{self, Door, Proxy, Rates, Site};
 
 pub const USUAL_ADDRESS: &str = "127.0.0.1:8080";
 
@@ -31,7 +32,8 @@ pub struct Args {
     listen: String,
     #[command(flatten)]
     database: Database,
-    /// The address at which players reach this server, if it is behind a proxy or a tunnel
+    /// The address at which players reach this server, if it is behind a proxy or a tunnel. It is
+    /// kept in the database, where `tinfield address` changes it
     #[arg(long, value_name = "URL", env = "TINFIELD_PUBLIC_URL")]
     public_url: Option<PublicUrl>,
     /// Offer this scenario file too, in place of any of the same name; may be repeated
@@ -68,33 +70,46 @@ async fn serve(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
     let listener = listen(&args.listen).await?;
     let cannot_open = format!("open the database {location}");
     let store = Store::open(&location).await.map_err(cannot(&cannot_open))?;
+    if args.public_url.is_some() {
+        store.set_address(args.public_url).await.map_err(cannot(&cannot_open))?;
+    }
+    let public_url = store.addresses().await.map_err(cannot(&cannot_open))?.public;
     let hall = Hall::open(store).await.map_err(cannot(&cannot_open))?;
     let stopping = stop::on_signal().map_err(cannot("listen for signals"))?;
 
-    let mut address = listener.local_addr().map_err(cannot("find the port"))?;
-    let is_private = address.ip().is_loopback() && args.public_url.is_none();
+    let listening = listener.local_addr().map_err(cannot("find the port"))?;
+    let mut address = listening;
+    let is_private = address.ip().is_loopback() && public_url.is_none();
     if address.ip().is_unspecified() {
         address.set_ip(Ipv4Addr::LOCALHOST.into());
     }
     let mut greeting = format!("Tinfield is ready. Open http://{address}/\n");
-    greeting.extend(args.public_url.iter().map(|url| format!("Players reach it at {url}\n")));
+    greeting.extend(public_url.iter().map(|url| format!("Players reach it at {url}\n")));
     greeting += &format!("Battles are kept in {location}\n");
     greeting += &format!("The server's key is {}\n", hall.key().fingerprint());
     if is_private {
         greeting += "Only this machine can reach it. To let others in: --listen 0.0.0.0:8080\n";
     }
+    // The key is for whoever sits here, and is kept out of any log.
+    let mut page = format!("http://{address}/");
+    if io::stdout().is_terminal() || desktop::is_started_there() {
+        page = host_link(&hall.store, &page).await.map_err(cannot(&cannot_open))?;
+    }
+    if io::stdout().is_terminal() {
+        greeting += &format!("To change its address from your browser: {page}/address\n");
+    }
     out.write_all(greeting.as_bytes())?;
     out.flush()?;
     if desktop::is_started_there() {
-        desktop::open_browser(format!("http://{address}/"));
+        desktop::open_browser(page);
     }
     tracing::info!(version = env!("CARGO_PKG_VERSION"), %address, database = %location, "serving");
 
     let site = Site {
         hall,
         scenarios,
-        public_url: args.public_url,
         workshop: Default::default(),
+        listening,
         rates: Rates::new(!args.no_rate_limits),
         stopping,
         sockets: Default::default(),

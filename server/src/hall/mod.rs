@@ -23,7 +23,7 @@ use crate::store::{Store, StoreError};
 
 pub struct Hall {
     pub store: Store,
-    signer: Signer,
+    pub signer: Signer,
     /// A room lasts while a socket, a request or a bot holds it, so an idle battle takes no memory.
     rooms: Mutex<HashMap<BattleId, Weak<Room>>>,
     /// One for each core, for work that only answers a question.

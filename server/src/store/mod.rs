@@ -6,6 +6,7 @@ mod battles;
 mod location;
 mod open;
 mod postgres;
+mod reach;
 mod scenarios;
 mod signals;
 mod sqlite;

@@ -39,12 +39,13 @@ pub fn routes() -> Router<Arc<Site>> {
         .route("/record", get(record))
 }
 
-async fn server(State(site): Shared) -> Json<ServerInfo> {
-    Json(ServerInfo {
+async fn server(State(site): Shared) -> Reply<ServerInfo> {
+    let addresses = site.hall.store.addresses().await.map_err(Cause::from)?;
+    Ok(Json(ServerInfo {
         version: env!("CARGO_PKG_VERSION").into(),
         key: site.hall.key(),
-        public_url: site.public_url.as_ref().map(ToString::to_string),
-    })
+        public_url: addresses.public.map(|url| url.to_string()),
+    }))
 }
 
 async fn scenarios(State(site): Shared) -> Json<Vec<Arc<Scenario>>> {

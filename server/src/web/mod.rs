@@ -8,12 +8,14 @@ mod guard;
 mod health;
 mod proxies;
 mod rates;
+mod reach;
 mod reply;
 mod reviews;
 mod scenarios;
 mod socket;
 mod upload;
 
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -23,7 +25,6 @@ use axum::middleware::{from_fn_with_state, map_response};
 use axum::response::IntoResponse;
 use axum::routing::get;
 pub use connections::Door;
-pub use guard::PublicUrl;
 pub use proxies::Proxy;
 pub use rates::Rates;
 use reply::Refused;
@@ -46,8 +47,8 @@ const STOP_WITHIN: Duration = Duration::from_secs(5);
 pub struct Site {
     pub hall: Arc<Hall>,
     pub scenarios: Vec<Arc<Scenario>>,
-    pub public_url: Option<PublicUrl>,
     pub workshop: Workshop,
+    pub listening: SocketAddr,
     pub rates: Rates,
     pub stopping: CancellationToken,
     pub sockets: TaskTracker,
@@ -83,6 +84,7 @@ pub async fn serve(listener: TcpListener, door: Door, site: Site) {
 
 fn router(site: &Arc<Site>) -> Router {
     let api = api::routes()
+        .merge(reach::routes())
         .merge(reviews::routes(site))
         .merge(drafts::routes())
         .merge(scenarios::routes())

@@ -8,6 +8,7 @@ mod editor;
 mod faults;
 mod harness;
 mod limits;
+mod reach;
 mod receipts;
 mod records;
 mod refusals;

@@ -22,15 +22,18 @@ export function remember(key: string, value: unknown) {
   }
 }
 
-export function recallAll<T>(folder: string): T[] {
+export function keysIn(folder: string): string[] {
   const keys = new Set(unstored.keys());
   try {
     for (const key of Object.keys(localStorage)) keys.add(key.replace(PREFIX, ''));
   } catch {
     // Only what is in memory is left.
   }
-  return [...keys].filter((key) => key.startsWith(folder)).flatMap((key) => recall<T>(key) ?? []);
+  return [...keys].filter((key) => key.startsWith(folder));
 }
+
+export const recallAll = <T>(folder: string): T[] =>
+  keysIn(folder).flatMap((key) => recall<T>(key) ?? []);
 
 /** Whether something will be gone when the page is closed. */
 export const isForgetful = () => unstored.size > 0;

@@ -56,7 +56,9 @@
       <button class={['button', { primary }]} aria-live="polite" onclick={copy}>
         {t(copied === url ? 'link-copied' : 'link-copy')}
       </button>
-      {#if 'share' in navigator}<button class="button" onclick={share}>{t('link-share')}</button>{/if}
+      {#if 'share' in navigator}<button class="button" onclick={share}>
+          {t('link-share')}
+        </button>{/if}
       {#if range !== 'machine'}
         <button class="button" aria-pressed={showsCode} onclick={() => (showsCode = !showsCode)}>
           {t('link-code')}

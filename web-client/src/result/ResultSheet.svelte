@@ -7,6 +7,7 @@
   import { rollsOf } from '../dice/throws';
   import type { Scenario, Side } from '../generated';
   import { Errand } from '../start/errand.svelte';
+  import ShareLink from '../reach/ShareLink.svelte';
   import Sketch from '../start/Sketch.svelte';
   import Icon from '../ui/Icon.svelte';
   import { save } from '../ui/save';
@@ -14,7 +15,6 @@
   import { Narrator } from '../words/narrator';
   import { explain } from '../words/trouble';
   import Losses from './Losses.svelte';
-  import Share from './Share.svelte';
   import Strength from './Strength.svelte';
   import { scoresByCycle, SIDES, type Told } from './tally';
   import Verdict from './Verdict.svelte';
@@ -58,7 +58,10 @@
         <a class="button large primary" href={replay}><Icon name="play" />{t('result-watch')}</a>
         {@render children?.()}
       </div>
-      {#if link}<Share {link} title={local(scenario.title)} />{/if}
+      {#if link}
+        <small class="faint">{t('result-link')}</small>
+        <ShareLink hash={link} label={t('result-link')} />
+      {/if}
     </div>
     <figure>
       <Sketch {scenario} {view} />

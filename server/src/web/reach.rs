@@ -1,0 +1,63 @@
+//! The routes that tell and change the server's addresses.
+
+use std::sync::Arc;
+
+use axum::extract::State;
+use axum::http::HeaderMap;
+use axum::http::header::{AUTHORIZATION, FORWARDED, HOST};
+use axum::http::uri::Authority;
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use tinfield_protocol::{Cause, Reach, SetAddress};
+
+use super::Site;
+use super::api::Reply;
+use super::reply::Body;
+use crate::reach::{is_near, networks};
+
+pub fn routes() -> Router<Arc<Site>> {
+    Router::new().route("/reach", get(reach)).route("/address", post(set_address))
+}
+
+async fn reach(State(site): State<Arc<Site>>, headers: HeaderMap) -> Reply<Reach> {
+    let is_host = is_host(&site, &headers).await?;
+    Ok(Json(describe(&site, is_host, is_host || is_from_nearby(&headers)).await?))
+}
+
+async fn set_address(
+    State(site): State<Arc<Site>>,
+    headers: HeaderMap,
+    Body(SetAddress { url }): Body<SetAddress>,
+) -> Reply<Reach> {
+    if !is_host(&site, &headers).await? {
+        return Err(Cause::NotHost.into());
+    }
+    let url = url.map(|url| url.parse()).transpose().map_err(|_| Cause::BadAddress)?;
+    site.hall.store.set_address(url).await.map_err(Cause::from)?;
+    tracing::info!("the host's page changed the public address");
+    Ok(Json(describe(&site, true, true).await?))
+}
+
+async fn describe(site: &Site, is_host: bool, shows_networks: bool) -> Result<Reach, Cause> {
+    let (addresses, now) = (site.hall.store.addresses().await?, site.hall.store.now().await?);
+    Ok(Reach {
+        public_url: addresses.public.as_ref().map(ToString::to_string),
+        networks: if shows_networks { networks(site.listening) } else { Vec::new() },
+        is_host,
+        forwarding: addresses.forwarding(&site.hall.signer, now),
+    })
+}
+
+async fn is_host(site: &Site, headers: &HeaderMap) -> Result<bool, Cause> {
+    let key = || headers.get(AUTHORIZATION)?.to_str().ok()?.split_once(' ')?.1.parse().ok();
+    let Some(key) = key() else { return Ok(false) };
+    Ok(site.hall.store.is_host_key(key).await?)
+}
+
+/// A guess, which is good enough to keep private addresses from passers-by and is trusted with
+/// nothing else.
+fn is_from_nearby(headers: &HeaderMap) -> bool {
+    let host = headers.get(HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok());
+    let is_relayed = headers.contains_key(FORWARDED) || headers.contains_key("x-forwarded-for");
+    !is_relayed && host.is_some_and(|host| is_near(host.host()))
+}
