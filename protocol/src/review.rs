@@ -5,10 +5,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::record::{Notice, Verification};
+use crate::record::{Notice, Play, Verification};
 use crate::report::is_default;
-use crate::rules::{Entry, Order, Query, Scenario, Sides, Subject, View, Viewer};
-use crate::{BattleId, Closing, Hash, Millis, Nonce, Opening, Share};
+use crate::rules::{Entry, Order, Query, Scenario, Side, Sides, Subject, View, Viewer};
+use crate::{BattleId, Closing, Commit, Hash, Millis, Nonce, Opening, Played, Report, Share};
 
 /// The reply to `GET api/reviews/ID`, and to `POST api/reviews` with a record's file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -71,6 +71,40 @@ pub struct Received {
     /// That of the seat's receipt.
     pub digest: Hash,
     pub orders: Vec<Order>,
+}
+
+impl Report {
+    /// As a step of the replay of the side that was sent it.
+    pub fn tell(&self, side: Side) -> Telling {
+        let Self { opening, closing, cycle, open_share, nonces, late, link, .. } = *self;
+        let mut received = Sides::<Vec<_>>::default();
+        received[side].extend(self.played.as_ref().map(Played::received));
+        received[side].extend(self.allies.iter().map(Play::received));
+        received[side].sort_by_key(|it| it.seat);
+        Telling {
+            opening,
+            closing,
+            cycle,
+            at: None,
+            received,
+            late,
+            notices: self.notices.clone(),
+            entries: self.entries.clone(),
+            view: self.view.clone(),
+            open_share,
+            sealed_share: None,
+            nonces,
+            link,
+        }
+    }
+}
+
+impl Played {
+    fn received(&self) -> Received {
+        let Self { commit: Commit { seat, revision, nonce, receipt }, late, ref orders } = *self;
+        let (digest, orders) = (receipt.digest, orders.clone());
+        Received { seat, at: None, revision, nonce, late, digest, orders }
+    }
 }
 
 /// `POST api/reviews/ID/why`. The reply is a `Why`.

@@ -173,7 +173,9 @@ fn fight_again(
         }
         (Act::Rewind { to, reason, .. }, Some(before)) => {
             let earlier = history.as_found_by(*to).ok_or(Improper::NoSuchOpening);
-            earlier.and_then(|it| rules::rewind(before, &it, reason)).map_err(Flaw::Improper)?
+            earlier
+                .and_then(|it| rules::rewind(before, (*to, &it), reason))
+                .map_err(Flaw::Improper)?
         }
         (Act::Restore {}, Some(before)) => rules::restore(before),
         // The reader lets a deal stand first, and nothing else.

@@ -33,7 +33,7 @@ impl Chronicle {
         scribe: &mut Scribe,
     ) -> Result<Written, Improper> {
         self.check_room_for_a_step()?;
-        let rewound = rules::rewind(&self.state, &past.state, reason)?;
+        let rewound = rules::rewind(&self.state, (past.opening, &past.state), reason)?;
         let change = rewound.0.change_from(&self.state);
         let act = Act::Rewind { to: past.opening, reason: reason.into(), change };
         Ok(self.step(header, act, rewound, scribe))

@@ -1,4 +1,5 @@
 mod dice;
+mod rulings;
 mod signatures;
 mod typescript;
 mod vectors;

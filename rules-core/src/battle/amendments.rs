@@ -80,6 +80,20 @@ impl Scenario {
         }
         scenario
     }
+
+    /// As `validate`, but allowing for what only an umpire can bring about: weather under either
+    /// book, and troops that were set down by hand.
+    pub fn validate_as_amended(&self) -> Result<(), Vec<Problem>> {
+        // Those who began hidden may have been hidden by a fog that has since lifted.
+        let weather =
+            if self.rulebook == BookName::Medieval { Weather::Fog } else { Weather::Clear };
+        let mut plain = Self { weather, ..self.clone() };
+        let last = Start::Arrives { pose: Default::default(), cycle: self.cycles.unwrap_or(1) };
+        for unit in plain.muster.iter_mut().filter(|unit| unit.kind != Kind::Dummy) {
+            unit.start = if unit.start == Start::InHand { last } else { unit.start };
+        }
+        plain.validate()
+    }
 }
 
 /// Keeps the place of an added unit that a viewer has not been shown. It never comes on.

@@ -404,8 +404,9 @@ pub enum Event {
     WeatherChanged {
         weather: Weather,
     },
-    /// Orders are to be given again for this cycle.
+    /// Orders are to be given again for this cycle, as opening `to` found it.
     Rewound {
+        to: u32,
         cycle: u16,
     },
     /// The server was restored from a backup.

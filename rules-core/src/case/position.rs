@@ -32,10 +32,7 @@ impl Position {
 
     pub fn read(self) -> Result<(Scenario, State), String> {
         let Self { cycle, held, markers_named, units, scenario } = self;
-        // An umpire may bring weather under either book.
-        Scenario { weather: Weather::default(), ..scenario.clone() }
-            .validate()
-            .map_err(|problems| problems[0].to_string())?;
+        scenario.validate_as_amended().map_err(|problems| problems[0].to_string())?;
         let fits =
             |(place, unit): (usize, &Unit)| unit.id.index() == place && scenario.musters(unit);
         if units.len() != scenario.muster.len() || !units.iter().enumerate().all(fits) {

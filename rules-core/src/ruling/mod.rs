@@ -12,7 +12,7 @@ pub use powers::{KindPowers, Powers, UnitPowers, powers};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::geometry::{Angle, Point, Pose};
+use crate::geometry::{Angle, Point};
 use crate::medieval::Arms;
 use crate::napoleonic::Class;
 use crate::table::book::by_the_book;
@@ -142,10 +142,9 @@ fn amend(
         | Ruling::Alter { unit, .. }
         | Ruling::Remove { unit, .. }
         | Ruling::Reveal { unit } => unit,
-        Ruling::Add { ref recruit, to, facing } => {
+        Ruling::Add { ref recruit, .. } => {
             let unit = UnitId(state.units.len() as u16);
-            let listed =
-                recruit.muster(scenario, state, Pose { at: to, facing: facing.normal() })?;
+            let listed = recruit.muster(scenario)?;
             state.amendments.list(unit, listed);
             state.veils.push(Veil { unit, listed: None, strength: 0, lost: 0 });
             return Ok(Some(unit));
@@ -174,11 +173,11 @@ fn amend(
     Ok(Some(unit))
 }
 
-/// Takes the battle back to an earlier state. No unit's id and no marker's number is used again, so
+/// Takes the battle back to an earlier opening and its state. No unit's id and no marker's number is used again, so
 /// the units that were added since are kept, as removed.
 pub fn rewind(
     present: &State,
-    earlier: &State,
+    (to, earlier): (u32, &State),
     reason: &str,
 ) -> Result<(State, Vec<Witnessed>), Improper> {
     present.outcome.is_none().then_some(()).ok_or(Improper::BattleOver)?;
@@ -196,7 +195,7 @@ pub fn rewind(
         let veil = present.veil(added.id).cloned();
         state.veils.extend(veil.map(|veil| Veil { strength: 0, lost: 0, ..veil }));
     }
-    let events = proclaim([ruled(reason), Event::Rewound { cycle: state.cycle }]);
+    let events = proclaim([ruled(reason), Event::Rewound { to, cycle: state.cycle }]);
     Ok((state, events))
 }
 

@@ -1,6 +1,5 @@
 //! The line in the muster of a unit that the umpire adds.
 
-use crate::geometry::Pose;
 use crate::medieval::{Arms, Kit, Man, Retinue, Role};
 use crate::napoleonic::{Baptism, Rank};
 use crate::*;
@@ -11,12 +10,7 @@ const SPIRIT: i8 = 4;
 const CALIBRE: u8 = 6;
 
 impl Recruit {
-    pub(super) fn muster(
-        &self,
-        scenario: &Scenario,
-        state: &State,
-        pose: Pose,
-    ) -> Result<Muster, Improper> {
+    pub(super) fn muster(&self, scenario: &Scenario) -> Result<Muster, Improper> {
         let Self { side, kind, general, .. } = *self;
         check_words(&self.name, limits::NAME)?;
         let is_fit = scenario.rulebook.kinds().contains(&kind)
@@ -58,10 +52,8 @@ impl Recruit {
             },
             figures,
             formation: kind.formations()[0],
-            start: match kind {
-                Kind::Dummy => Start::InHand,
-                _ => Start::Arrives { pose, cycle: state.cycle.max(1) },
-            },
+            // Where it was set down may be a secret, and the muster is none once it has been seen.
+            start: Start::InHand,
             calibre: kind.is_battery().then_some(CALIBRE),
             baptism: Baptism::default(),
             general,

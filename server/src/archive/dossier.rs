@@ -92,9 +92,7 @@ impl Dossier {
             let View { own, units, markers, amendments, .. } = &told.view;
             let amended = scenario.amended(amendments);
             if self.playable && amendments.muster != checked {
-                // An umpire may bring weather under either book.
-                let weather = scenario.weather;
-                self.playable = Scenario { weather, ..amended.as_ref().clone() }.validate().is_ok();
+                self.playable = amended.validate_as_amended().is_ok();
                 checked.clone_from(&amendments.muster);
             }
             self.playable &= own.len().max(units.len()) <= amended.muster.len()

@@ -1,9 +1,9 @@
 //! One step of a dossier, and what each viewer is told of it.
 
 use serde::{Deserialize, Serialize};
-use tinfield_protocol::record::{Page, Play};
-use tinfield_protocol::rules::{Scenario, Side, Sides, State, Viewer};
-use tinfield_protocol::{Commit, Played, Received, Report, Telling};
+use tinfield_protocol::record::Page;
+use tinfield_protocol::rules::{Scenario, Side, State, Viewer};
+use tinfield_protocol::{Report, Telling};
 
 #[derive(Serialize, Deserialize)]
 pub enum Leaf {
@@ -20,29 +20,7 @@ impl Leaf {
                 let sealed_share = Some(page.step.shares.sealed);
                 Telling { sealed_share, ..page.tell(scenario, viewer) }
             }
-            Self::Seen(own, report) => {
-                let Report { opening, closing, cycle, open_share, nonces, late, link, .. } =
-                    **report;
-                let mut received = Sides::<Vec<_>>::default();
-                received[*own].extend(report.played.as_ref().map(own_orders));
-                received[*own].extend(report.allies.iter().map(Play::received));
-                received[*own].sort_by_key(|it| it.seat);
-                Telling {
-                    opening,
-                    closing,
-                    cycle,
-                    at: None,
-                    received,
-                    late,
-                    notices: report.notices.clone(),
-                    entries: report.entries.clone(),
-                    view: report.view.clone(),
-                    open_share,
-                    sealed_share: None,
-                    nonces,
-                    link,
-                }
-            }
+            Self::Seen(side, report) => report.tell(*side),
         }
     }
 
@@ -52,10 +30,4 @@ impl Leaf {
             Self::Seen(..) => None,
         }
     }
-}
-
-fn own_orders(played: &Played) -> Received {
-    let Played { commit: Commit { seat, revision, nonce, receipt }, late, ref orders } = *played;
-    let (digest, orders) = (receipt.digest, orders.clone());
-    Received { seat, at: None, revision, nonce, late, digest, orders }
 }

@@ -1,12 +1,14 @@
 //! `tinfield replay`
 
+use std::collections::BTreeMap;
 use std::io::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use tinfield_protocol::record::{Page, SideView};
-use tinfield_protocol::rules::{Entry, Scenario, Side, View, Viewer, project};
+use tinfield_protocol::record::SideView;
+use tinfield_protocol::rules::{Scenario, Side, Viewer};
+use tinfield_protocol::{Closing, Telling};
 
 use super::Failure;
 use super::export::{Export, printable};
@@ -31,7 +33,7 @@ fn side() -> impl TypedValueParser<Value = Side> {
 
 pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
     let export = Export::read(&args.file)?;
-    let mut teller = Teller { language: args.language, out };
+    let mut teller = Teller { language: args.language, tries: BTreeMap::new(), out };
     match export.side_view() {
         Some(view) if args.side.is_some_and(|side| side != view.view_of) => {
             let (file, side) = (args.file.display(), view.view_of.name());
@@ -46,6 +48,8 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
 
 struct Teller<'a> {
     language: Language,
+    /// How often each cycle has been fought so far.
+    tries: BTreeMap<u16, u32>,
     out: &'a mut dyn Write,
 }
 
@@ -56,14 +60,11 @@ impl Teller<'_> {
         let scenario = reader.header.scenario.clone();
         self.title(&scenario)?;
         for page in reader {
-            let Page { cycle, state, step, .. } =
-                page.map_err(|unsound| export.failure(unsound))?;
+            let page = page.map_err(|unsound| export.failure(unsound))?;
             // Anyone can sign a state that does not fit its scenario.
-            let shown = AssertUnwindSafe(|| project(&scenario, &state, &step.events, viewer));
-            let (view, entries) = catch_unwind(shown).map_err(|_| {
-                Failure::Failed(format!("cycle {cycle} does not fit the record's scenario"))
-            })?;
-            self.step(&scenario, cycle, &entries, &view)?;
+            let told = catch_unwind(AssertUnwindSafe(|| page.tell(&scenario, viewer)));
+            let unfit = format!("cycle {} does not fit the record's scenario", page.cycle);
+            self.step(&scenario, &told.map_err(|_| Failure::Failed(unfit))?)?;
         }
         Ok(())
     }
@@ -72,7 +73,7 @@ impl Teller<'_> {
         self.title(&head.scenario)?;
         for report in head.reports(export.lines()) {
             let report = report.map_err(|unsound| export.failure(unsound))?;
-            self.step(&head.scenario, report.cycle, &report.entries, &report.view)?;
+            self.step(&head.scenario, &report.tell(head.view_of))?;
         }
         Ok(())
     }
@@ -81,18 +82,16 @@ impl Teller<'_> {
         self.line(self.language.of(&scenario.title))
     }
 
-    fn step(
-        &mut self,
-        scenario: &Scenario,
-        cycle: u16,
-        entries: &[Entry],
-        view: &View,
-    ) -> Result<(), Failure> {
-        let narrator = Narrator::new(self.language, scenario);
-        let mut lines = narrator.lines(entries);
-        if cycle > 0 {
-            lines.insert(0, format!("== {} ==", narrator.cycle(cycle)));
-        }
+    fn step(&mut self, scenario: &Scenario, step: &Telling) -> Result<(), Failure> {
+        let Telling { closing, cycle, ref view, .. } = *step;
+        let scenario = scenario.amended(&view.amendments);
+        let narrator = Narrator::new(self.language, &scenario);
+        let tries = self.tries.entry(cycle).or_default();
+        *tries += u32::from(closing == Closing::Resolution);
+        let title = narrator.step(closing, cycle, *tries).map(|title| format!("== {title} =="));
+        let mut lines = Vec::from_iter(title);
+        lines.extend(narrator.notes(&step.notices, step.late));
+        lines.extend(narrator.lines(&step.entries));
         if !lines.is_empty() {
             lines.insert(0, String::new());
         }

@@ -2,6 +2,7 @@
 
 mod catalogue;
 mod narrator;
+mod notes;
 mod rolls;
 mod rulebook;
 #[cfg(test)]

@@ -10,7 +10,7 @@ use super::catalogue::{Catalogue, Language, key};
 
 pub struct Narrator<'a> {
     pub(super) catalogue: Catalogue,
-    scenario: &'a Scenario,
+    pub(super) scenario: &'a Scenario,
 }
 
 impl<'a> Narrator<'a> {
@@ -27,7 +27,9 @@ impl<'a> Narrator<'a> {
     pub fn lines(&self, entries: &[Entry]) -> Vec<String> {
         let mut lines = Vec::new();
         for stage in entries.chunk_by(|first, next| first.stage == next.stage) {
-            lines.push(self.catalogue.name("stage", stage[0].stage));
+            if stage[0].stage != Stage::Ruling {
+                lines.push(self.catalogue.name("stage", stage[0].stage));
+            }
             let same_test = |first: &Entry, next: &Entry| {
                 roll_of(first)
                     .zip(roll_of(next))

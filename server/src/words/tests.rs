@@ -30,7 +30,7 @@ fn samples<T: DeserializeOwned + serde::Serialize>(tag: &str) -> Vec<Value> {
         "shots": 40, "hits": 3, "felled": 2, "duels": 12, "lost": 1, "won": 2, "bout": "won",
         "blow": "duel", "at": [1, 2], "facing": 90, "reason": "Why not?", "message": "Look out",
         "counts": true, "class": "B", "courage": 3, "status": "fleeing", "holds": true,
-        "weather": "fog",
+        "weather": "fog", "to": 2,
     });
     let mut fields = json!({
         "unit": 1, "target": 2, "other": 3, "feature": 0, "objective": 0, "side": "red",
