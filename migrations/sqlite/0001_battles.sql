@@ -8,16 +8,21 @@ CREATE TABLE server_key (
 ) STRICT;
 
 CREATE TABLE battles (
-    id              TEXT PRIMARY KEY,
+    id       TEXT PRIMARY KEY,
     -- Goes up with every write to the battle, which checks it first.
-    version         INTEGER NOT NULL,
-    headline        TEXT NOT NULL,
-    draw_offered_by TEXT NOT NULL,
-    -- 1 while a bot has something to do, so that a server that starts can set it to work again.
-    awaits_bot      INTEGER NOT NULL
+    version  INTEGER NOT NULL,
+    -- The time of the last write. Times are milliseconds since 1970, by the database's clock.
+    touched  INTEGER NOT NULL,
+    -- 0 until both sides have had a player or something has been resolved, 1 then, and 2 once it is over.
+    stage    INTEGER NOT NULL,
+    -- When it next needs a server, for a deadline or a bot. One that takes it on moves this on.
+    due      INTEGER,
+    -- Its clock, captains, proposals and disputes.
+    seating  TEXT NOT NULL,
+    headline TEXT NOT NULL
 ) STRICT;
 
-CREATE INDEX battles_awaiting_bots ON battles (id) WHERE awaits_bot = 1;
+CREATE INDEX battles_due ON battles (due) WHERE due IS NOT NULL;
 
 -- The state and the secret shares. Apart from battles, so that a draft does not rewrite them.
 CREATE TABLE chronicles (
@@ -34,11 +39,26 @@ CREATE TABLE entries (
 ) STRICT;
 
 CREATE TABLE seats (
-    battle          TEXT NOT NULL REFERENCES battles (id) ON DELETE CASCADE,
-    number          INTEGER NOT NULL,
-    secret_hash     TEXT UNIQUE,
-    invitation_hash TEXT UNIQUE,
-    -- Its side, its bot if it has one, its draft or commit, and its latest commands.
-    seat            TEXT NOT NULL,
+    battle TEXT NOT NULL REFERENCES battles (id) ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    -- Who holds it, its units, its draft or commit, and its latest commands.
+    seat   TEXT NOT NULL,
     PRIMARY KEY (battle, number)
+) STRICT;
+
+-- The hash of each secret and invitation in a battle's seats, by which it is found.
+CREATE TABLE passes (
+    hash   TEXT PRIMARY KEY,
+    battle TEXT NOT NULL REFERENCES battles (id) ON DELETE CASCADE
+) STRICT;
+
+CREATE INDEX passes_of_battles ON passes (battle);
+
+-- Chat.
+CREATE TABLE remarks (
+    battle  TEXT NOT NULL REFERENCES battles (id) ON DELETE CASCADE,
+    channel INTEGER NOT NULL,
+    number  INTEGER NOT NULL,
+    remark  TEXT NOT NULL,
+    PRIMARY KEY (battle, channel, number)
 ) STRICT;

@@ -5,7 +5,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::rules::{Bot, Outcome, Scenario, Side, Sides, Text};
-use crate::{BattleId, Company, Invitation, Millis, PublicKey, SeatSecret};
+use crate::{
+    BattleId, Company, Invitation, Millis, PublicKey, SeatId, SeatSecret, Seated, Sitting, Terms,
+};
 
 /// The reply to `GET api/server`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -23,17 +25,25 @@ pub struct ServerInfo {
 pub struct CreateBattle {
     /// The `name` of a scenario in `GET api/scenarios`.
     pub scenario: String,
-    /// The side that the creator takes.
-    pub side: Side,
+    /// The side whose captain the creator is. Null makes him the umpire, and is the only way to begin
+    /// with one.
+    pub side: Option<Side>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub terms: Option<Terms>,
+    /// What the others are to call him.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
 }
 
 /// The reply to `POST api/battles`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Created {
     pub battle: BattleId,
-    pub side: Side,
+    /// Null for the umpire.
+    pub side: Option<Side>,
+    pub seat: SeatId,
     pub secret: SeatSecret,
-    /// For the other side.
+    /// For the enemy's captain, or from the umpire for blue's.
     pub invitation: Invitation,
 }
 
@@ -46,13 +56,45 @@ pub struct Challenge {
     /// The side that is left for whoever joins.
     pub side: Side,
     pub bot: Bot,
+    /// With no umpire.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub terms: Option<Terms>,
 }
 
-/// `POST api/bots`: gives the empty seat to a bot. The reply is the `Company` afterwards.
+/// `POST api/bots`: gives an empty seat to a bot. The reply is the `Company` afterwards, or for the
+/// umpire null.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 pub struct SeatBot {
     pub bot: Bot,
+    /// The enemy's captain, unless another is named.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seat: Option<SeatId>,
+}
+
+/// `POST api/invitations`, which may also have no body. The reply is an `Invite`.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct InviteTo {
+    /// The enemy's captain, unless another is named.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seat: Option<SeatId>,
+}
+
+/// `POST api/transfers`: a link that takes this seat to another device. The reply is an `Invite`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct TransferSeat {
+    pub transfer: Transfer,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "kebab-case")]
+pub enum Transfer {
+    /// The seat's other secrets go on working.
+    Share,
+    /// They stop as the link is used.
+    Move,
 }
 
 /// The request of `POST api/invitations/look`, and the reply wherever an invitation is made.
@@ -66,8 +108,16 @@ pub struct Invite {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Vacancy {
     pub battle: BattleId,
-    pub side: Side,
+    /// Null for the umpire.
+    pub side: Option<Side>,
+    pub seat: SeatId,
     pub scenario: Scenario,
+    pub terms: Terms,
+    pub seats: Vec<Seated>,
+    /// Null for an empty seat. Otherwise somebody holds it, and has seen all that it sees.
+    pub transfer: Option<Transfer>,
+    /// An umpire whom the players invite needs a link from each side. This is whose it is.
+    pub vouched_by: Option<Side>,
 }
 
 /// `POST api/join`
@@ -77,13 +127,20 @@ pub struct Join {
     pub invitation: Invitation,
     /// Drawn and saved by the joiner beforehand, so that a lost reply does not lose the seat.
     pub secret: SeatSecret,
+    /// What the others are to call him.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
 }
 
 /// The reply to `POST api/join`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Joined {
     pub battle: BattleId,
-    pub side: Side,
+    /// Null for the umpire.
+    pub side: Option<Side>,
+    pub seat: SeatId,
+    /// An invited umpire is not seated until he has joined by this side's link too, with the same secret.
+    pub awaiting: Option<Side>,
 }
 
 /// `POST api/my-battles`. The reply has a `Summary` for each secret, or null for an unknown one.
@@ -97,10 +154,17 @@ pub struct MyBattles {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Summary {
     pub battle: BattleId,
-    pub side: Side,
+    /// This and `company` are null for the umpire.
+    pub side: Option<Side>,
+    pub seat: SeatId,
     pub headline: Headline,
     pub committed: bool,
-    pub company: Company,
+    /// Whether the battle waits for this seat: for its orders, or its answer to a proposal or a dispute.
+    pub awaited: bool,
+    pub company: Option<Company>,
+    pub sitting: Sitting,
+    /// The server's time.
+    pub now: Millis,
 }
 
 /// What both sides know of a battle at a glance.

@@ -1,7 +1,9 @@
 //! All that crosses a wire or is saved.
 
+mod act;
 mod bytes;
 mod clock;
+mod console;
 mod dice;
 mod editor;
 mod http;
@@ -19,8 +21,10 @@ mod socket;
 mod talk;
 mod watch;
 
+pub use act::*;
 pub use bytes::*;
 pub use clock::*;
+pub use console::*;
 pub use dice::*;
 pub use editor::*;
 pub use http::*;

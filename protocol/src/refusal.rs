@@ -60,6 +60,41 @@ pub enum Cause {
     #[error("{why}")]
     Improper { why: Improper },
 
+    #[error("Only a player may do that.")]
+    NotAPlayer,
+    #[error("Only the side's captain may do that.")]
+    NotCaptain,
+    #[error("Only the umpire may do that.")]
+    NotUmpire,
+    #[error("That seat or channel is not yours to use, or the battle has none such.")]
+    NotYours,
+    #[error("Nobody has that seat.")]
+    SeatEmpty,
+    #[error("A side's last player cannot leave his seat. Hand it on by a link, or resign.")]
+    LastPlayer,
+    #[error("A battle begins with an umpire only if he creates it, and he then takes no side.")]
+    UmpireOrPlayer,
+    #[error("There is no such proposal to answer.")]
+    NoSuchProposal,
+    #[error("There is no such dispute to answer.")]
+    NoSuchDispute,
+    #[error("The side already has a dispute that awaits an answer.")]
+    AlreadyDisputed,
+    #[error("The battle is not paused.")]
+    NotPaused,
+    #[error("The battle is not over.")]
+    NotOver,
+    #[error("He has not been away for long enough.")]
+    NotAbandoned,
+    #[error("No time zone has that name. Use one such as Europe/London.")]
+    UnknownZone,
+    #[error("That time must be in the future, and within {most_days} days.")]
+    BadTime { most_days: u32 },
+    #[error("This must be from 1 to {most} characters, with no control characters.")]
+    BadText { most: u32 },
+    #[error("A battle allows {most} of these, and they are used up.")]
+    UsedUp { most: u32 },
+
     #[error("No finished battle has this link, and no file that was brought lately.")]
     UnknownReview,
     #[error("That view of the battle is not released until it ends.")]

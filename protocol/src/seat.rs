@@ -62,6 +62,8 @@ pub struct Sitting {
     pub proposals: Vec<Proposed>,
     /// Those that await the umpire.
     pub disputes: Vec<Dispute>,
+    /// Its seats await those of the battle before, so nobody may invite his own enemy.
+    pub is_rematch: bool,
     /// The battle that was agreed on after this one. `POST api/rematch` leads to it.
     pub rematch: Option<BattleId>,
 }

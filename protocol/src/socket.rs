@@ -3,35 +3,49 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::rules::{Advice, Alert, Bot, Options, Order, Preview, Query, Scenario, Side, View};
+use crate::record::Notice;
+use crate::rules::{
+    Advice, Alert, Bot, Options, Order, Preview, Query, Scenario, Side, Sides, View, Viewer,
+};
 use crate::{
-    BattleId, Commit, Hash, Nonce, Opening, PublicKey, Refusal, Report, SeatSecret, Ticket,
+    BattleId, Channel, Commit, Console, Decree, Deed, Hash, Mark, Millis, Nonce, Opening,
+    PublicKey, Refusal, Remark, Report, SeatId, SeatSecret, Sitting, Station, Team, Telling,
+    Ticket,
 };
 
 /// From a client. Each but the first has an `id` of the client's choosing, which its answer repeats.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum ClientMessage {
-    /// The first message, and only the first. Answered by `welcome`.
+    /// The first message, and only the first. Answered by `welcome`, or for the umpire by `console`.
     Hello {
         secret: SeatSecret,
         /// How many reports the client already holds; 0 after a reload.
         #[serde(default)]
         have: u32,
     },
-    /// A spectator's only message, in the place of `hello`. He is sent `SpectatorMessage`s.
+    /// A spectator's first message, in the place of `hello`. He is sent `SpectatorMessage`s.
     Watch {
         ticket: Ticket,
         /// How many steps he already holds.
         #[serde(default)]
         have: u32,
     },
-    /// Asks what each of the seat's units may be ordered to do. Answered by `options`.
+    /// Asks whether the line is alive, as a browser cannot see a websocket's pings. Answered by `pong`.
+    Ping { id: String },
+    /// Asks what each of the side's units may be ordered to do. Answered by `options`.
     Options { id: String },
     /// Asks what would come of these orders, and saves nothing. Answered by `preview`.
     Preview { id: String, opening: u32, orders: Vec<Order> },
     /// Asks something that the rules work out from the seat's view. Answered by `advice`.
-    Advise { id: String, opening: u32, query: Query },
+    Advise {
+        id: String,
+        opening: u32,
+        query: Query,
+        /// The umpire may ask from another view than his own.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        viewer: Option<Viewer>,
+    },
     /// Asks what stirred in the cycle before this opening. Answered by `alerts`.
     Alerts { id: String, opening: u32 },
     /// Changes the battle. Answered by `accepted` once it is on disk. Sent again unchanged, it is
@@ -44,6 +58,16 @@ pub enum ClientMessage {
         revision: u32,
         command: Command,
     },
+    /// Like `command`, but bound to no opening and counted in no revision.
+    Act { id: String, deed: Deed },
+    /// The umpire's `act`. It names the opening that he has before him.
+    Decree { id: String, opening: u32, reason: String, decree: Decree },
+    /// Shows a ping or an arrow to those who are there, and saves nothing. Answered by `accepted`.
+    Point { id: String, channel: Channel, mark: Mark },
+    /// Asks for the chat before a number. Answered by `remarks`.
+    Remarks { id: String, channel: Channel, before: u32 },
+    /// The umpire asks what a viewer was told, from a step on. Answered by `steps`.
+    Steps { id: String, viewer: Viewer, from: u32 },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -62,10 +86,11 @@ pub enum Command {
     },
     /// Makes committed orders a draft again.
     TakeBack,
+    /// This and the rest are the captain's.
     Resign,
     /// Gives up the field and saves the survivors.
     Withdraw,
-    /// The offer stands until it is answered or the cycle is resolved.
+    /// These three are short for `propose`, `agree` and `decline`.
     OfferDraw,
     AcceptDraw,
     /// Turns down the enemy's offer, or takes back the side's own.
@@ -78,7 +103,8 @@ pub enum Command {
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum ServerMessage {
     Welcome(Box<Welcome>),
-    /// A cycle was resolved, or the battle was ended.
+    Console(Box<Console>),
+    /// A cycle was resolved, the umpire ruled or the battle was ended. It is the last news of its write.
     Result {
         report: Box<Report>,
         /// The next opening; null once the battle is over.
@@ -86,12 +112,60 @@ pub enum ServerMessage {
         desk: Desk,
         company: Company,
     },
-    /// This seat gave a command, from this socket or another.
+    /// The umpire's `result`.
+    Step {
+        step: Box<Telling>,
+        views: Box<Sides<View>>,
+        opening: Option<Opening>,
+    },
+    /// This seat gave a command, from this socket or another, or was dealt other units.
     Desk {
         desk: Desk,
     },
     Company {
         company: Company,
+    },
+    Sitting {
+        sitting: Box<Sitting>,
+        /// The server's time.
+        now: Millis,
+    },
+    Team {
+        team: Team,
+    },
+    /// The umpire's `team`.
+    Stations {
+        stations: Vec<Station>,
+    },
+    /// Something went into the record that closes no opening.
+    Notice {
+        notice: Box<Notice>,
+    },
+    Said {
+        remark: Remark,
+    },
+    Pointed {
+        seat: SeatId,
+        channel: Channel,
+        mark: Mark,
+    },
+    /// The seats that have a socket open. One follows each welcome.
+    Presence {
+        present: Vec<SeatId>,
+    },
+    Pong {
+        id: String,
+        /// The server's time.
+        now: Millis,
+    },
+    /// Oldest first, and empty before the first.
+    Remarks {
+        id: String,
+        remarks: Vec<Remark>,
+    },
+    Steps {
+        id: String,
+        steps: Vec<Telling>,
     },
     Options {
         id: String,
@@ -126,11 +200,12 @@ pub enum ServerMessage {
     },
 }
 
-/// All that a seat needs to take up the battle.
+/// All that a player needs to take up the battle.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Welcome {
     pub battle: BattleId,
     pub side: Side,
+    pub seat: SeatId,
     pub server_key: PublicKey,
     /// The link of the record's header.
     pub first_link: Hash,
@@ -142,10 +217,18 @@ pub struct Welcome {
     pub opening: Option<Opening>,
     pub desk: Desk,
     pub company: Company,
+    pub sitting: Sitting,
+    pub team: Team,
+    /// Those of the present opening. Earlier ones are in their reports.
+    pub notices: Vec<Notice>,
+    /// The latest of each of his channels, oldest first.
+    pub remarks: Vec<Remark>,
+    /// The server's time.
+    pub now: Millis,
 }
 
 /// A seat's own orders for the present opening.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Desk {
     /// How many commands this seat has had accepted in the whole battle.
     pub revision: u32,
@@ -158,8 +241,11 @@ pub struct Desk {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Company {
     pub enemy_joined: bool,
-    /// Null unless one of the server's own bots has the enemy's seat.
+    /// Null unless one of the server's own bots is the enemy's captain.
     pub enemy_bot: Option<Bot>,
+    /// Whether all his seats are in.
     pub enemy_committed: bool,
     pub draw_offered_by: Option<Side>,
+    /// From when this side may claim the battle, if nothing changes.
+    pub claim_from: Option<Millis>,
 }

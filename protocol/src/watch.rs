@@ -5,9 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::record::{Header, Page};
-use crate::rules::{Scenario, Viewer};
-use crate::{BattleId, Hash, Refusal, Signer, Statement, Telling, Ticket};
+use crate::record::Notice;
+use crate::rules::Scenario;
+use crate::{BattleId, Hash, Millis, Refusal, Signer, Statement, Telling, Ticket};
 
 /// The reply to `POST api/tickets`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -18,34 +18,47 @@ pub struct Admission {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum SpectatorMessage {
-    /// The answer to `watch`, with the steps numbered from `have` on.
-    Watching { battle: BattleId, scenario: Arc<Scenario>, steps: Vec<Telling> },
-    /// A cycle was resolved, or the battle was ended.
-    Step { step: Box<Telling> },
+    /// The answer to `watch`, with the steps numbered from `have` on, and the notices since the last.
+    Watching {
+        battle: BattleId,
+        scenario: Arc<Scenario>,
+        steps: Vec<Telling>,
+        notices: Vec<Notice>,
+    },
+    /// A cycle was resolved, the umpire ruled or the battle was ended.
+    Step {
+        step: Box<Telling>,
+    },
+    Notice {
+        notice: Box<Notice>,
+    },
+    Pong {
+        id: String,
+        now: Millis,
+    },
     /// The socket closes after it.
-    Refused { refusal: Refusal },
-}
-
-impl Page {
-    /// What both sides can see of it.
-    pub fn for_spectators(&self, header: &Header) -> Telling {
-        self.telling(header, Viewer::Spectator)
-    }
+    Refused {
+        refusal: Refusal,
+    },
 }
 
 impl Signer {
-    /// The battle's id and a tag that only this key can make, so a server need keep no tickets.
-    pub fn ticket(&self, battle: BattleId) -> Ticket {
-        let tag = Hash::of(&[&self.sign(Statement::Ticket(battle)).0]);
-        let mut ticket = tag.0;
-        ticket[..battle.0.len()].copy_from_slice(&battle.0);
+    /// The battle's id, how often its ticket has been revoked, and a tag that only this key can make.
+    /// So a server need keep no tickets.
+    pub fn ticket(&self, battle: BattleId, edition: u32) -> Ticket {
+        let edition = edition.to_be_bytes();
+        let mut ticket = Hash::of(&[&self.sign(Statement::Ticket(battle)).0, &edition]).0;
+        let head = [&battle.0[..], &edition].concat();
+        ticket[..head.len()].copy_from_slice(&head);
         Ticket(ticket)
     }
 
-    /// The battle that a ticket is for, if this key made it.
-    pub fn admits(&self, ticket: Ticket) -> Option<BattleId> {
-        let battle = BattleId(*ticket.0.first_chunk()?);
+    /// The battle and the edition that a ticket is for, if this key made it.
+    pub fn admits(&self, ticket: Ticket) -> Option<(BattleId, u32)> {
+        let (battle, rest) = ticket.0.split_first_chunk()?;
+        let (battle, edition) = (BattleId(*battle), u32::from_be_bytes(*rest.first_chunk()?));
         // Hashes are compared, so that the time it takes tells nothing of the right tag.
-        (Hash::of(&[&self.ticket(battle).0]) == Hash::of(&[&ticket.0])).then_some(battle)
+        let is_ours = Hash::of(&[&self.ticket(battle, edition).0]) == Hash::of(&[&ticket.0]);
+        is_ours.then_some((battle, edition))
     }
 }

@@ -41,7 +41,7 @@ fn typescript_is_fresh() {
     declare!(record::Verification, record::Receipts, record::ReceiptsCheck);
     declare!(Reach, SetAddress, Notices, Subscribe, ConfirmEmail);
     declare!(Review, Telling, AskWhy, AskWhatIf, rules::Why);
-    declare!(Admission, SpectatorMessage, rules::Ruling);
+    declare!(Admission, SpectatorMessage, InviteTo, TransferSeat);
     declare!(AskPlaces, AskDeadGround, AskTrial, Balance, SaveScenario, OwnScenario);
     declare!(rules::draft::Appraisal, rules::draft::Palette);
 

@@ -106,10 +106,10 @@ impl Archive {
             return self.recall(id).await;
         }
         let (headline, seating) = store.glance(id).await?;
-        let seat = secret.and_then(|secret| Some((secret, seating.seat(secret).ok()?.side)));
+        let seat = secret.and_then(|secret| Some((secret, seating.held_by(secret).ok()?.id)));
         let (label, secret) = match seat {
             _ if headline.outcome.is_some() => (Label::Battle(id), None),
-            Some((secret, side)) => (Label::Seat(id, side, headline.cycle), Some(secret)),
+            Some((secret, seat)) => (Label::Seat(id, seat, headline.at.0), Some(secret)),
             None => return Err(Cause::UnknownReview),
         };
         if let Some(dossier) = self.shelf.find(label) {

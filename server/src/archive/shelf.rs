@@ -3,9 +3,8 @@
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use tinfield_protocol::BattleId;
 use tinfield_protocol::limits::{REVIEW_BYTES_KEPT, REVIEWS_KEPT};
-use tinfield_protocol::rules::Side;
+use tinfield_protocol::{BattleId, SeatId};
 
 use super::Dossier;
 
@@ -13,8 +12,8 @@ use super::Dossier;
 pub enum Label {
     File(BattleId),
     Battle(BattleId),
-    /// A side's view of a battle that awaits orders for this cycle.
-    Seat(BattleId, Side, u16),
+    /// A seat's view of a battle whose last step was at this time.
+    Seat(BattleId, SeatId, u64),
 }
 
 impl Label {

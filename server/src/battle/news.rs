@@ -1,114 +1,154 @@
-//! What each seat is told. All of the battle in it has come through `project`.
+//! What each socket is told. It follows from the battle before and after, whichever server wrote it,
+//! and all of the table in it has come through `project`.
 
-use std::iter::once;
+use tinfield_protocol::record::{Notice, Page, Unsound};
+use tinfield_protocol::rules::{Sides, Viewer, project};
+use tinfield_protocol::{
+    Console, Millis, Opening, Remark, SeatId, ServerMessage, Signer, SpectatorMessage, Welcome,
+};
 
-use tinfield_protocol::record::{Flaw, Reader, SideView, Unsound};
-use tinfield_protocol::rules::{self, Alert, Side};
-use tinfield_protocol::{Report, ServerMessage, Signer, Welcome, to_json};
+use super::Battle;
 
-use super::{Battle, Decision, Seat};
+/// One write to a battle, or several.
+pub struct Change<'a> {
+    pub before: &'a Battle,
+    pub after: &'a Battle,
+    pub pages: &'a [Page],
+    pub remarks: &'a [Remark],
+}
 
-impl Decision {
-    /// The messages that bring one seat from `before` up to date.
-    pub fn news(&self, before: &Battle, number: usize, signer: &Signer) -> Vec<ServerMessage> {
-        let Self { battle, written } = self;
-        let Seat { side, ref desk, .. } = battle.seating.seats[number];
-        let company = battle.seating.company(side);
-
-        let later = written.pages.iter().skip(1).map(|page| Some(page.opening));
-        let next_openings = later.chain([battle.chronicle.opening()]);
-        let results = written.pages.iter().zip(next_openings).map(|(page, opening)| {
-            let report = Box::new(page.report(&battle.header, side, 0, signer));
-            ServerMessage::Result { report, opening, desk: desk.clone(), company }
-        });
-        let mut news: Vec<_> = results.collect();
-        if news.is_empty() {
-            if *desk != before.seating.seats[number].desk {
-                news.push(ServerMessage::Desk { desk: desk.clone() });
-            }
-            if company != before.seating.company(side) {
-                news.push(ServerMessage::Company { company });
-            }
+impl Change<'_> {
+    /// The messages that bring one seat up to date. Each is sent only if what that seat may know of it
+    /// has changed, so not even their number tells him anything else.
+    pub fn news(&self, seat: SeatId, signer: &Signer) -> Vec<ServerMessage> {
+        let (before, after) = (&self.before.seating, &self.after.seating);
+        if before.get(seat).is_err() {
+            return Vec::new();
         }
+        let heard = self.remarks.iter().filter(|remark| remark.channel.reaches(seat));
+        let mut news: Vec<_> = heard.map(|it| ServerMessage::Said { remark: it.clone() }).collect();
+        if let Some(sitting) = changed(before.sitting(), after.sitting()) {
+            news.push(ServerMessage::Sitting { sitting: sitting.into(), now: self.after.touched });
+        }
+        let desk = &after[seat].desk;
+        if let Some(side) = seat.side() {
+            let team = changed(before.team(seat), after.team(seat));
+            news.extend(team.map(|team| ServerMessage::Team { team }));
+            if self.pages.is_empty() {
+                let desk = changed(&before[seat].desk, desk).cloned();
+                news.extend(desk.map(|desk| ServerMessage::Desk { desk }));
+                let company = changed(before.company(side), after.company(side));
+                news.extend(company.map(|company| ServerMessage::Company { company }));
+            }
+        } else {
+            let stations = changed(before.stations(), after.stations());
+            news.extend(stations.map(|stations| ServerMessage::Stations { stations }));
+        }
+
+        let header = &self.after.header;
+        let step = |page: &Page, opening| match seat.side() {
+            Some(side) => ServerMessage::Result {
+                report: page.report(header, side, seat.place(), signer).into(),
+                opening,
+                desk: desk.clone(),
+                company: after.company(side),
+            },
+            None => ServerMessage::Step {
+                step: page.telling(header, Viewer::Umpire).into(),
+                views: Box::new(Sides::from_fn(|side| {
+                    project(&header.scenario, &page.state, &[], side.into()).0
+                })),
+                opening,
+            },
+        };
+        news.extend(self.record(seat.viewer(), |notice| ServerMessage::Notice { notice }, step));
         news
+    }
+
+    pub fn for_spectators(&self) -> Vec<SpectatorMessage> {
+        let step = |page: &Page, _| SpectatorMessage::Step {
+            step: page.telling(&self.after.header, Viewer::Spectator).into(),
+        };
+        self.record(Viewer::Spectator, |notice| SpectatorMessage::Notice { notice }, step)
+    }
+
+    /// The new notes and steps in their order, each step with the opening that follows it.
+    fn record<T>(
+        &self,
+        viewer: Viewer,
+        note: impl Fn(Box<Notice>) -> T,
+        step: impl Fn(&Page, Option<Opening>) -> T,
+    ) -> Vec<T> {
+        let known = self.before.chronicle.entries();
+        let tell = |notices: Vec<Notice>| {
+            notices.into_iter().filter(|it| it.entry >= known).map(|it| note(it.into()))
+        };
+        let later = self.pages.iter().skip(1).map(|page| Some(page.opening));
+        let mut told = Vec::new();
+        for (page, opening) in self.pages.iter().zip(later.chain([self.after.chronicle.opening()]))
+        {
+            told.extend(tell(page.notices(viewer)));
+            told.push(step(page, opening));
+        }
+        told.extend(tell(self.after.chronicle.notices(viewer)));
+        told
     }
 }
 
+fn changed<T: PartialEq>(before: T, after: T) -> Option<T> {
+    (before != after).then_some(after)
+}
+
 impl Battle {
-    /// Whether a client that holds so many reports lacks any.
-    pub fn has_reports_from(&self, have: u32) -> bool {
-        self.chronicle.opening().is_none_or(|opening| have < opening.number)
-    }
-
-    /// A side's reports from number `from` on, made again from the lines of the record.
-    pub fn reports(
+    /// `lines` are the record, or none if the client lacks no report.
+    pub fn welcome(
         &self,
-        lines: &[String],
-        side: Side,
-        from: u32,
+        seat: SeatId,
+        (lines, have): (Option<&[String]>, u32),
+        remarks: Vec<Remark>,
+        now: Millis,
         signer: &Signer,
-    ) -> Result<Vec<Report>, Unsound> {
-        let mut reports = Vec::new();
-        for page in Reader::trusting(lines.iter().map(String::as_str))? {
-            match page {
-                Ok(page) if page.opening.number < from => {}
-                Ok(page) => reports.push(page.report(&self.header, side, 0, signer)),
-                Err(Unsound { flaw: Flaw::Incomplete, entry, .. })
-                    if entry == self.chronicle.entries() => {}
-                Err(unsound) => return Err(unsound),
-            }
-        }
-        Ok(reports)
-    }
-
-    /// What stirred in the last cycle, from a side's last two reports.
-    pub fn alerts(
-        &self,
-        lines: &[String],
-        side: Side,
-        signer: &Signer,
-    ) -> Result<Vec<Alert>, Unsound> {
-        let from = self.chronicle.opening().map_or(0, |opening| opening.number.saturating_sub(2));
-        let [before, last] = &self.reports(lines, side, from, signer)?[..] else {
-            return Ok(Vec::new());
+    ) -> Result<ServerMessage, Unsound> {
+        let (battle, server_key) = (self.id(), self.header.key);
+        let (first_link, opening) = (self.chronicle.first_link, self.chronicle.opening());
+        let (scenario, view) = (self.scenario().clone(), self.view(seat.viewer()));
+        let (sitting, notices) = (self.sitting(), self.chronicle.notices(seat.viewer()));
+        let Some(side) = seat.side() else {
+            let steps = lines.map(|lines| self.steps(lines, Viewer::Umpire, have));
+            return Ok(ServerMessage::Console(Box::new(Console {
+                battle,
+                server_key,
+                first_link,
+                scenario,
+                steps: steps.transpose()?.unwrap_or_default(),
+                view,
+                views: Sides::from_fn(|side| self.view(side)),
+                opening,
+                notices,
+                sitting,
+                stations: self.seating.stations(),
+                remarks,
+                now,
+            })));
         };
-        let orders = last.played.as_ref().map_or(&[][..], |played| &played.orders);
-        Ok(rules::alerts(self.scenario(), &before.view, orders, &last.entries, &last.view))
-    }
-
-    pub fn welcome(&self, seat: &Seat, reports: Vec<Report>) -> ServerMessage {
-        ServerMessage::Welcome(Box::new(Welcome {
-            battle: self.id(),
-            side: seat.side,
-            server_key: self.header.key,
-            first_link: self.chronicle.first_link,
-            scenario: self.scenario().clone(),
-            reports,
-            view: self.view(seat.side),
-            opening: self.chronicle.opening(),
-            desk: seat.desk.clone(),
-            company: self.seating.company(seat.side),
-        }))
-    }
-
-    /// The lines that a side may download: the record after the end, its own view before it.
-    pub fn export(
-        &self,
-        lines: Vec<String>,
-        side: Side,
-        signer: &Signer,
-    ) -> Result<Vec<String>, Unsound> {
-        if self.chronicle.state.outcome.is_some() {
-            return Ok(lines);
-        }
-        let first = SideView {
-            view_of: side,
-            battle: self.id(),
-            key: self.header.key,
-            first_link: self.chronicle.first_link,
-            scenario: self.header.scenario.clone(),
-        };
-        let reports = self.reports(&lines, side, 0, signer)?;
-        Ok(once(to_json(&first)).chain(reports.iter().map(to_json)).collect())
+        let reports = lines.map(|lines| self.reports(lines, (side, seat.place()), have, signer));
+        Ok(ServerMessage::Welcome(Box::new(Welcome {
+            battle,
+            side,
+            seat,
+            server_key,
+            first_link,
+            scenario,
+            reports: reports.transpose()?.unwrap_or_default(),
+            view,
+            opening,
+            desk: self.seating[seat].desk.clone(),
+            company: self.seating.company(side),
+            sitting,
+            team: self.seating.team(seat),
+            notices,
+            remarks,
+            now,
+        })))
     }
 }

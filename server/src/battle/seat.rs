@@ -1,12 +1,12 @@
-//! Who sits at a battle, and what each has written.
+//! One seat: who holds it, the links that lead to it, and what has been written at it.
 
 use serde::{Deserialize, Serialize};
-use tinfield_protocol::record::Play;
-use tinfield_protocol::rules::{Bot, Side};
-use tinfield_protocol::{Cause, Company, Desk, Hash, Invitation, Millis, SeatSecret};
+use tinfield_protocol::limits::RETRIES_REMEMBERED;
+use tinfield_protocol::rules::{Bot, Side, UnitId};
+use tinfield_protocol::{Desk, Hash, Invitation, Millis, SeatId, SeatSecret, Transfer};
 
 /// The hash of a secret or an invitation, which is all that the server keeps of either.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Pass(pub Hash);
 
 impl From<SeatSecret> for Pass {
@@ -23,96 +23,109 @@ impl From<Invitation> for Pass {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seat {
-    pub side: Side,
-    /// None while it is empty.
-    pub secret: Option<Pass>,
-    /// Kept after use, so that the joiner can ask again and a latecomer be told why not.
-    pub invitation: Option<Pass>,
-    /// A bot of the server's own. Its `secret` is random, and the hash of nothing that anyone knows.
+    pub id: SeatId,
+    /// One for each device, and none while it is empty.
+    pub secrets: Vec<Pass>,
+    /// At most one for each purpose.
+    pub offers: Vec<Offer>,
+    /// How many have held it. Moving it to another device is not a new tenure.
+    pub tenure: u32,
+    pub name: Option<String>,
+    /// A bot of the server's own. Its secret is random, and the hash of nothing that anyone knows.
     pub bot: Option<Bot>,
+    /// They stay its own while it is empty, though the captain then orders them.
+    pub units: Vec<UnitId>,
+    /// Those of them that are on the table or still to come.
+    pub in_play: Vec<UnitId>,
     pub desk: Desk,
     pub committed_at: Millis,
+    /// How many lines of chat have come from it.
+    pub remarks: u32,
     /// The hashes of its latest commands, oldest first.
-    pub recent: Vec<Hash>,
+    recent: Vec<Hash>,
+}
+
+/// An invitation. It is kept after use, so that the joiner can ask again and a latecomer be told why not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Offer {
+    pub invitation: Pass,
+    pub purpose: Purpose,
+    pub used_by: Option<Pass>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Purpose {
+    /// To fill the empty seat.
+    Fill,
+    /// One side's half of the invitation to an umpire.
+    Vouch(Side),
+    Transfer {
+        transfer: Transfer,
+        lapses: Millis,
+    },
 }
 
 impl Seat {
-    fn empty(side: Side) -> Self {
+    pub(super) fn empty(id: SeatId) -> Self {
         Self {
-            side,
-            secret: None,
-            invitation: None,
+            id,
+            secrets: Vec::new(),
+            offers: Vec::new(),
+            tenure: 0,
+            name: None,
             bot: None,
-            desk: Desk { revision: 0, orders: Vec::new(), commit: None },
+            units: Vec::new(),
+            in_play: Vec::new(),
+            desk: Desk::default(),
             committed_at: Millis(0),
+            remarks: 0,
             recent: Vec::new(),
         }
     }
 
-    fn play(&self) -> Option<Play> {
-        let commit = self.desk.commit?;
-        let (at, orders) = (self.committed_at, self.desk.orders.clone());
-        Some(Play { at, revision: commit.revision, nonce: commit.nonce, orders, ..Play::default() })
-    }
-}
-
-/// All of a battle that is outside its record.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Seating {
-    pub seats: Vec<Seat>,
-    pub draw_offered_by: Option<Side>,
-}
-
-impl Seating {
-    /// The host, a person or a bot, on his side, and an invitation to the other.
-    pub fn new(side: Side, secret: Pass, bot: Option<Bot>, invitation: Pass) -> Self {
-        let host = Seat { secret: Some(secret), bot, ..Seat::empty(side) };
-        let guest = Seat { invitation: Some(invitation), ..Seat::empty(side.enemy()) };
-        Self { seats: vec![host, guest], draw_offered_by: None }
+    pub fn is_taken(&self) -> bool {
+        !self.secrets.is_empty()
     }
 
-    /// The number of the seat that this secret holds.
-    pub fn number(&self, secret: Pass) -> Result<usize, Cause> {
-        self.seats.iter().position(|seat| seat.secret == Some(secret)).ok_or(Cause::UnknownSeat)
+    pub fn is_committed(&self) -> bool {
+        self.desk.commit.is_some()
     }
 
-    pub fn seat(&self, secret: Pass) -> Result<&Seat, Cause> {
-        Ok(&self.seats[self.number(secret)?])
+    /// All by which its battle must be found.
+    pub fn passes(&self) -> impl Iterator<Item = Pass> {
+        self.secrets.iter().copied().chain(self.offers.iter().map(|offer| offer.invitation))
     }
 
-    /// The number of the seat that this invitation is to.
-    pub fn invited(&self, invitation: Pass) -> Result<usize, Cause> {
-        let invited = |seat: &Seat| seat.invitation == Some(invitation);
-        self.seats.iter().position(invited).ok_or(Cause::UnknownInvitation)
+    pub(super) fn take(&mut self, secret: Pass, name: Option<String>, bot: Option<Bot>) {
+        (self.secrets, self.bot) = (vec![secret], bot);
+        self.name = name.or(self.name.take());
+        self.tenure += 1;
     }
 
-    pub fn vacancy(&mut self) -> Result<&mut Seat, Cause> {
-        self.seats.iter_mut().find(|seat| seat.secret.is_none()).ok_or(Cause::SeatTaken)
+    /// The draft stays, for whoever comes next.
+    pub(super) fn vacate(&mut self) {
+        (self.name, self.bot, self.desk.commit) = (None, None, None);
+        self.secrets.clear();
+        self.offers.clear();
+        self.recent.clear();
     }
 
-    fn of(&self, side: Side) -> impl Iterator<Item = &Seat> {
-        self.seats.iter().filter(move |seat| seat.side == side)
+    /// It replaces the one before it for the same purpose.
+    pub fn offer(&mut self, invitation: Pass, purpose: Purpose) {
+        self.offers.retain(|offer| match (offer.purpose, purpose) {
+            (Purpose::Transfer { .. }, Purpose::Transfer { .. }) => false,
+            (old, new) => old != new,
+        });
+        self.offers.push(Offer { invitation, purpose, used_by: None });
     }
 
-    /// A side's orders, once it is in.
-    pub fn play(&self, side: Side) -> Option<Play> {
-        self.of(side).next()?.play()
-    }
-
-    pub fn company(&self, side: Side) -> Company {
-        Company {
-            enemy_joined: self.of(side.enemy()).all(|seat| seat.secret.is_some()),
-            enemy_bot: self.of(side.enemy()).find_map(|seat| seat.bot),
-            enemy_committed: self.of(side.enemy()).all(|seat| seat.desk.commit.is_some()),
-            draw_offered_by: self.draw_offered_by,
+    /// Remembers a command's hash, and says whether it is new.
+    pub(super) fn is_new(&mut self, key: Hash) -> bool {
+        if self.recent.contains(&key) {
+            return false;
         }
-    }
-
-    /// Orders and offers last for one opening.
-    pub fn clear(&mut self) {
-        self.draw_offered_by = None;
-        for seat in &mut self.seats {
-            (seat.desk.orders, seat.desk.commit) = (Vec::new(), None);
-        }
+        self.recent.push(key);
+        self.recent.drain(..self.recent.len().saturating_sub(RETRIES_REMEMBERED));
+        true
     }
 }

@@ -16,8 +16,11 @@ fn fight(seed: u8, mut turns: impl FnMut() -> [Side; 4]) -> Vec<String> {
     let signer = &Signer::new([seed; 32]);
     let mut scribe = Scribe { signer, entropy: Entropy::new([seed; 32]), now: Millis(0) };
     let (scenario, invitation) = (Scenario::named("maida").unwrap(), Invitation([0; 16]).into());
-    let seating = Seating::new(Side::Blue, secret(Side::Blue), None, invitation);
-    let (mut battle, written) = Battle::begin(Arc::new(scenario), seating, &mut scribe);
+    let mut seating = Seating::new(&Terms::default()).unwrap();
+    seating.found(SeatId(0), secret(Side::Blue), None, None).unwrap();
+    seating[SeatId(1)].offer(invitation, Purpose::Fill);
+    let Decision { mut battle, written, .. } =
+        Battle::begin(Arc::new(scenario), seating, &mut scribe);
     let mut record = written.lines;
     let mut submit = |battle: &Battle, request| {
         let decision = decide(battle, &request, &mut scribe).unwrap().unwrap();
@@ -25,7 +28,7 @@ fn fight(seed: u8, mut turns: impl FnMut() -> [Side; 4]) -> Vec<String> {
         decision.battle
     };
 
-    battle = submit(&battle, Request::Join { invitation, secret: secret(Side::Red) });
+    battle = submit(&battle, Request::Join { invitation, secret: secret(Side::Red), name: None });
     while let Ok(Opening { number: opening, .. }) = battle.opening() {
         let mut commands = Sides::from_fn(|side| {
             let whim = u64::from(opening) << 16 | u64::from(seed) << 8 | side as u64;
@@ -36,7 +39,7 @@ fn fight(seed: u8, mut turns: impl FnMut() -> [Side; 4]) -> Vec<String> {
         });
         for side in turns() {
             let (secret, command) = (secret(side), commands[side].next().unwrap());
-            let revision = battle.seating.seat(secret).unwrap().desk.revision;
+            let revision = battle.seating.held_by(secret).unwrap().desk.revision;
             let instruction = Instruction { id: String::new(), opening, revision, command };
             battle = submit(&battle, Request::Command { secret, instruction });
         }

@@ -75,6 +75,7 @@ async fn serve(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
     }
     let public_url = store.addresses().await.map_err(cannot(&cannot_open))?.public;
     let hall = Hall::open(store).await.map_err(cannot(&cannot_open))?;
+    tokio::spawn(hall.clone().keep_time());
     let stopping = stop::on_signal().map_err(cannot("listen for signals"))?;
 
     let listening = listener.local_addr().map_err(cannot("find the port"))?;

@@ -12,21 +12,18 @@ use tokio::time::sleep;
 use tracing::Instrument;
 
 use super::{Room, random};
-use crate::battle::{Battle, Duty, Instruction, Request, Seat};
+use crate::battle::{Battle, Duty, Instruction, Request, Seat, fit_in};
 
 /// How long a bot waits for a database that has failed.
 const TRY_AGAIN_AFTER: Duration = Duration::from_secs(5);
 
 impl Room {
-    pub(super) fn prompt_bot(self: &Arc<Self>, battle: &Battle) {
-        if battle.bot_on_duty().is_some() {
-            self.wake_bot();
-        }
-    }
-
     /// Any other refusal than a database's means that the battle has moved on, or has met a fault.
-    /// Every write prompts the bot afresh, and so does every socket that enters.
-    pub(super) fn wake_bot(self: &Arc<Self>) {
+    /// Every write prompts the bots afresh, and so does a lease that runs out.
+    pub(super) fn prompt_bot(self: &Arc<Self>, battle: &Battle) {
+        if battle.bot_on_duty().is_none() {
+            return;
+        }
         let room = self.clone();
         let work = async move {
             let _at_work = room.bot_at_work.lock().await;
@@ -39,23 +36,30 @@ impl Room {
 
     async fn do_duty(self: &Arc<Self>) -> Result<(), Cause> {
         let battle = self.battle().await?;
-        let Some((&Seat { side, secret: Some(secret), bot: Some(bot), ref desk, .. }, duty)) =
+        let Some((&Seat { id: seat, ref secrets, bot: Some(bot), ref desk, .. }, duty)) =
             battle.bot_on_duty()
         else {
             return Ok(());
         };
-        let command = match duty {
-            Duty::DeclineDraw => Command::DeclineDraw,
+        let (secret, id) = (secrets[0], battle.version.to_string());
+        let request = match duty {
+            Duty::Answer(deed) => Request::Act { secret, id, deed },
             Duty::GiveOrders => {
+                let (opening, revision) = (battle.opening()?.number, desk.revision);
                 let battle = battle.clone();
-                let thought = move || checked_orders(bot, battle.scenario(), &battle.view(side));
-                let orders = self.hall.thinkers.think(thought).await;
-                Command::Commit { orders, nonce: Nonce(random()) }
+                let orders = self.hall.thinkers.think(move || {
+                    let (scenario, view) = (battle.scenario(), &battle.view(seat.viewer()));
+                    let orders = checked_orders(bot, scenario, view);
+                    fit_in(scenario, view, &battle.seating.team(seat), orders)
+                });
+                let command = Command::Commit { orders: orders.await, nonce: Nonce(random()) };
+                Request::Command {
+                    secret,
+                    instruction: Instruction { id, opening, revision, command },
+                }
             }
         };
-        let (opening, revision) = (battle.opening()?.number, desk.revision);
-        let instruction = Instruction { id: String::new(), opening, revision, command };
-        self.submit(Request::Command { secret, instruction }).await.map(drop)
+        self.submit(request).await.map(drop)
     }
 }
 

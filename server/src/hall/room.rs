@@ -1,26 +1,34 @@
 //! One battle in memory, and the sockets that listen to it.
 
+mod asides;
+mod audience;
 mod gallery;
+mod questions;
 
 use std::sync::Arc;
+use std::time::Duration;
 
+use audience::{Audience, News};
 use axum::extract::ws::Utf8Bytes;
-use tinfield_protocol::limits::{MESSAGES_QUEUED, SOCKETS_A_SEAT};
 use tinfield_protocol::record::Scribe;
 use tinfield_protocol::rules::{Alert, Sides};
-use tinfield_protocol::{BattleId, Cause, ServerMessage, to_json};
-use tokio::sync::mpsc::error::TrySendError;
+use tinfield_protocol::{BattleId, Cause, ServerMessage};
 use tokio::sync::{Mutex, mpsc};
+use tokio::time::timeout;
 
 use super::Hall;
 use super::work::fault;
-use crate::battle::{Battle, Decision, Pass, Request, decide};
+use crate::battle::{Battle, Change, Decision, Pass, Request, decide};
+use crate::metrics::METRICS;
 use crate::store::StoreError;
 
 /// How often a write is decided again because another server wrote first.
 const ATTEMPTS: usize = 8;
+/// A database that vanishes in mid-query would otherwise hold the room for ever.
+const ANSWER_WITHIN: Duration = Duration::from_secs(30);
 
-/// What a socket is to send. When it closes, the socket must too: its client has missed something.
+/// What a socket is to send. When it closes, the socket must too: its client has missed something,
+/// or has lost its right to be there.
 pub type Inbox = mpsc::Receiver<Utf8Bytes>;
 
 pub struct Room {
@@ -28,7 +36,7 @@ pub struct Room {
     pub id: BattleId,
     /// Held from deciding to announcing, so that every socket hears of writes in their order.
     inside: Mutex<Inside>,
-    /// Held while its bot is at work, so that it thinks about each move once.
+    /// Held while its bots are at work, so that they think about each move once.
     pub(super) bot_at_work: Mutex<()>,
     /// Each side's alerts, with their opening. They take the whole record to make.
     alerts: Mutex<Sides<(u32, Vec<Alert>)>>,
@@ -38,27 +46,10 @@ pub struct Room {
 
 #[derive(Default)]
 struct Inside {
-    /// A copy of what the database holds, and what the listeners have been told.
+    /// A copy of what the database holds, and what the audience has been told.
     battle: Option<Arc<Battle>>,
-    listeners: Vec<Listener>,
-    gallery: gallery::Gallery,
-}
-
-struct Listener {
-    secret: Pass,
-    outbox: mpsc::Sender<Utf8Bytes>,
-}
-
-impl Listener {
-    /// Not if it has left, has fallen behind, or its secret is no longer good.
-    fn hears(&self, battle: &Battle, news: &News) -> bool {
-        let Ok(number) = battle.seating.number(self.secret) else { return false };
-        let sent = news[number].iter().try_for_each(|text| self.outbox.try_send(text.clone()));
-        if let Err(TrySendError::Full(_)) = sent {
-            tracing::info!(battle = %battle.id(), "a socket fell behind, and was dropped");
-        }
-        sent.is_ok()
-    }
+    audience: Audience,
+    presence: asides::Presence,
 }
 
 impl Room {
@@ -75,54 +66,48 @@ impl Room {
     ) -> Result<(ServerMessage, Inbox), Cause> {
         let mut inside = self.inside.lock().await;
         let battle = self.refresh(&mut inside).await?;
-        let seat = battle.seating.seat(secret)?.clone();
-        inside.listeners.retain(|listener| !listener.outbox.is_closed());
-        let sockets = inside.listeners.iter().filter(|listener| listener.secret == secret);
-        if sockets.count() >= SOCKETS_A_SEAT {
-            return Err(Cause::TooMany { most: SOCKETS_A_SEAT as u32 });
-        }
-        let (outbox, inbox) = mpsc::channel(MESSAGES_QUEUED);
-        inside.listeners.push(Listener { secret, outbox });
+        let seat = battle.seating.held_by(secret)?.id;
+        let inbox = inside.audience.seat(seat, secret)?;
+        self.call_the_roll(&mut inside);
         drop(inside);
         self.prompt_bot(&battle);
 
-        let mut reports = Vec::new();
-        if battle.has_reports_from(have) {
-            let (lines, battle) = (self.hall.store.lines(&battle).await?, battle.clone());
-            let made =
-                self.hall.answer(move |signer| battle.reports(&lines, seat.side, have, signer));
-            reports = made.await?.map_err(fault)?;
-        }
-        Ok((self.hall.answer(move |_| battle.welcome(&seat, reports)).await?, inbox))
-    }
-
-    /// What stirred for a seat in the cycle before this opening.
-    pub async fn alerts(&self, secret: Pass, opening: u32) -> Result<Vec<Alert>, Cause> {
-        let battle = self.battle().await?;
-        battle.awaits(opening)?;
-        let side = battle.seating.seat(secret)?.side;
-        let known = &mut self.alerts.lock().await[side];
-        if known.0 != opening {
-            let lines = self.hall.store.lines(&battle).await?;
-            let alerts = self.hall.answer(move |signer| battle.alerts(&lines, side, signer));
-            *known = (opening, alerts.await?.map_err(fault)?);
-        }
-        Ok(known.1.clone())
+        let remarks = self.hall.store.latest_remarks(&battle, seat).await?;
+        let lines = match battle.has_reports_from(have) {
+            true => Some(self.hall.store.lines(&battle).await?),
+            false => None,
+        };
+        let now = self.hall.now();
+        let welcome = self.hall.answer(move |signer| {
+            battle.welcome(seat, (lines.as_deref(), have), remarks, now, signer)
+        });
+        Ok((welcome.await?.map_err(fault)?, inbox))
     }
 
     pub async fn battle(&self) -> Result<Arc<Battle>, Cause> {
         self.cached(&mut *self.inside.lock().await).await
     }
 
-    /// Decides a request, saves what comes of it, and only then tells the listeners.
+    /// That of the copy, if there is one.
+    pub async fn version(&self) -> Option<i64> {
+        self.inside.lock().await.battle.as_ref().map(|battle| battle.version)
+    }
+
+    /// Tells the sockets of whatever another server has written.
+    pub async fn catch_up(&self) -> Result<(), Cause> {
+        self.refresh(&mut *self.inside.lock().await).await.map(drop)
+    }
+
+    /// Decides a request, saves what comes of it, and only then tells the audience.
     pub async fn submit(self: &Arc<Self>, request: Request) -> Result<Arc<Battle>, Cause> {
         let request = Arc::new(request);
         let mut inside = self.inside.lock().await;
         for _ in 0..ATTEMPTS {
             let before = self.cached(&mut inside).await?;
-            let (battle, request) = (before.clone(), request.clone());
-            let decided = self.hall.write(move |scribe| draw_up(&battle, &request, scribe)).await?;
-            let Ok(Some((Decision { battle, written }, news))) = decided else {
+            let (battle, request, heard) = (before.clone(), request.clone(), inside.audience.who());
+            let decided =
+                self.hall.write(move |scribe| draw_up(&battle, &request, &heard, scribe)).await?;
+            let Ok(Some((decision, news))) = decided else {
                 // With nothing to save, no transaction will show that the copy was out of date.
                 if self.refresh(&mut inside).await?.version == before.version {
                     return decided.map(|_| before);
@@ -130,7 +115,7 @@ impl Room {
                 continue;
             };
 
-            if let Err(error) = self.hall.store.save(Some(&before), &battle, &written).await {
+            if let Err(error) = in_time(self.hall.store.save(Some(&before), &decision)).await {
                 // Even a write that failed may have reached the disk.
                 self.refresh(&mut inside).await?;
                 match error {
@@ -138,16 +123,30 @@ impl Room {
                     error => return Err(error.into()),
                 }
             }
-            for page in &written.pages {
-                let outcome = page.state.outcome.map(tracing::field::debug);
-                tracing::info!(battle = %self.id, cycle = page.cycle, outcome, "result");
-            }
-            inside.listeners.retain(|listener| listener.hears(&battle, &news));
-            inside.gallery.show(&battle, &written.pages);
-            self.prompt_bot(&battle);
-            return Ok(inside.battle.insert(Arc::new(battle)).clone());
+            self.follow_up(&decision);
+            return Ok(self.announce(&mut inside, Arc::new(decision.battle), &news));
         }
         Err(Cause::Unavailable)
+    }
+
+    fn follow_up(self: &Arc<Self>, Decision { battle, written, rematch, .. }: &Decision) {
+        for page in &written.pages {
+            let outcome = page.state.outcome.map(tracing::field::debug);
+            tracing::info!(battle = %self.id, cycle = page.cycle, outcome, "result");
+            METRICS.results.inc();
+        }
+        self.prompt_bot(battle);
+        if let Some(rematch) = rematch {
+            self.hall.take_on(&rematch.battle);
+        }
+    }
+
+    fn announce(&self, inside: &mut Inside, battle: Arc<Battle>, news: &News) -> Arc<Battle> {
+        inside.audience.tell(&battle, news);
+        inside.battle = Some(battle.clone());
+        self.hall.expect(battle.seating.due());
+        self.call_the_roll(inside);
+        battle
     }
 
     async fn cached(&self, inside: &mut Inside) -> Result<Arc<Battle>, Cause> {
@@ -157,34 +156,65 @@ impl Room {
         }
     }
 
-    /// Holds the copy to the database. If it has fallen behind, so have the listeners, who are
-    /// dropped and catch up when they come back.
+    /// Holds the copy to the database, and tells the audience what it has missed.
     async fn refresh(&self, inside: &mut Inside) -> Result<Arc<Battle>, Cause> {
-        if let Some(battle) = &inside.battle
-            && battle.version == self.hall.store.version(self.id).await?
-        {
-            return Ok(battle.clone());
+        let (store, before) = (&self.hall.store, inside.battle.clone());
+        let version = in_time(store.version(self.id)).await?;
+        let before = match before {
+            Some(battle) if Some(battle.version) == version => return Ok(battle),
+            // One that has gone back was restored, and one that has gone was cleared away.
+            before => before.filter(|battle| Some(battle.version) < version),
+        };
+        if before.is_none() {
+            *inside = Inside::default();
         }
-        *inside = Inside::default();
-        Ok(inside.battle.insert(Arc::new(self.hall.store.load(self.id).await?)).clone())
+        version.ok_or(Cause::UnknownSeat)?;
+        let after = Arc::new(in_time(store.load(self.id)).await?);
+        let news = match before.filter(|_| !inside.audience.is_empty()) {
+            Some(before) => self.missed(before, after.clone(), inside.audience.who()).await?,
+            None => News::default(),
+        };
+        Ok(self.announce(inside, after, &news))
+    }
+
+    async fn missed(
+        &self,
+        before: Arc<Battle>,
+        after: Arc<Battle>,
+        heard: audience::Who,
+    ) -> Result<News, Cause> {
+        let store = &self.hall.store;
+        let remarks = in_time(store.remarks_between(&before, &after)).await?;
+        let from = before.chronicle.opening().map(|opening| opening.number);
+        let from = from.filter(|&from| after.has_reports_from(from));
+        let lines = if from.is_some() { in_time(store.lines(&after)).await? } else { Vec::new() };
+        // It holds the room, so it must not queue behind previews as an answer would.
+        let news = self.hall.write(move |scribe| {
+            let pages = from.map(|from| after.pages(&lines, from, |page| page)).transpose();
+            let pages = &pages.map_err(fault)?.unwrap_or_default();
+            let change = Change { before: &before, after: &after, pages, remarks: &remarks };
+            Ok(News::of(&change, &heard, scribe.signer))
+        });
+        news.await?
     }
 }
 
-/// The messages for each seat, by its number.
-type News = Vec<Vec<Utf8Bytes>>;
+async fn in_time<T>(query: impl Future<Output = Result<T, StoreError>>) -> Result<T, StoreError> {
+    let silence = || std::io::Error::from(std::io::ErrorKind::TimedOut);
+    timeout(ANSWER_WITHIN, query).await.map_err(|_| sqlx::Error::from(silence()))?
+}
 
-/// The news is written before anything is saved, so that no result is kept that cannot be told.
+/// The news is written before anything is saved, so that a fault in it keeps nothing.
 fn draw_up(
     before: &Battle,
     request: &Request,
+    heard: &audience::Who,
     scribe: &mut Scribe,
 ) -> Result<Option<(Decision, News)>, Cause> {
     Ok(decide(before, request, scribe)?.map(|decision| {
-        let texts = |number| {
-            let messages = decision.news(before, number, scribe.signer);
-            messages.iter().map(|message| to_json(message).into()).collect()
-        };
-        let news = (0..before.seating.seats.len()).map(texts).collect();
+        let Decision { battle: after, written, remarks, .. } = &decision;
+        let change = Change { before, after, pages: &written.pages, remarks };
+        let news = News::of(&change, heard, scribe.signer);
         (decision, news)
     }))
 }

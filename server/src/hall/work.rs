@@ -3,10 +3,9 @@
 
 use std::fmt::Display;
 use std::sync::Arc;
-use std::time::{SystemTime, UNIX_EPOCH};
 
 use tinfield_protocol::record::Scribe;
-use tinfield_protocol::{Cause, Entropy, Millis, Signer};
+use tinfield_protocol::{Cause, Entropy, Signer};
 use tokio::task::{spawn, spawn_blocking};
 use tracing::Instrument;
 
@@ -19,8 +18,7 @@ impl Hall {
         work: impl FnOnce(&mut Scribe) -> T + Send + 'static,
     ) -> Result<T, Cause> {
         let (hall, entropy) = (self.clone(), Entropy::new(random()));
-        let since_1970 = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
-        let now = Millis(since_1970.as_millis() as u64);
+        let now = self.now();
         let task = spawn_blocking(move || work(&mut Scribe { signer: &hall.signer, entropy, now }));
         task.await.map_err(fault)
     }

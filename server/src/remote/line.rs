@@ -33,7 +33,7 @@ pub async fn join(link: &Link, secret: SeatSecret) -> Result<Joined, Trouble> {
     let request = Request::post(link.path_of("join"))
         .header(HOST, &link.authority)
         .header(CONTENT_TYPE, "application/json")
-        .body(to_json(&Join { invitation: link.invitation, secret }))
+        .body(to_json(&Join { invitation: link.invitation, secret, name: None }))
         .map_err(Trouble::unreachable)?;
     within(ANSWER_WITHIN, async {
         let stream = TokioIo::new(dial(link).await?);

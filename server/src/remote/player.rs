@@ -5,14 +5,14 @@ use std::time::Duration;
 
 use tinfield_protocol::rules::{Bot, Outcome};
 use tinfield_protocol::{
-    Cause, ClientMessage, Command, Hash, Nonce, SeatSecret, ServerMessage, Welcome,
+    Cause, ClientMessage, Command, Hash, Nonce, SeatSecret, ServerMessage, Team, Welcome,
 };
 use tokio::task::spawn_blocking;
 use tokio::time::sleep;
 
 use super::line::{self, Socket};
 use super::{Link, Trouble};
-use crate::battle::Duty;
+use crate::battle::{Duty, fit_in};
 use crate::hall::random;
 
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
@@ -88,6 +88,9 @@ impl<'a> Player<'a> {
         let mut knows = loop {
             match socket.hear().await? {
                 Some(ServerMessage::Welcome(welcome)) => break *welcome,
+                Some(ServerMessage::Console(_)) => {
+                    return Err(Trouble::Refused(Cause::NotAPlayer.into()));
+                }
                 Some(ServerMessage::Refused { refusal, .. }) => {
                     return Err(Trouble::Refused(refusal));
                 }
@@ -100,18 +103,24 @@ impl<'a> Player<'a> {
             if let Some(outcome) = knows.view.outcome {
                 return Ok((outcome, knows));
             }
-            let duty = Duty::of(knows.side, &knows.desk, knows.company);
+            let team = knows.team.clone();
+            let duty = Duty::of(knows.seat, &knows.sitting, team.awaited);
             let Some((duty, opening)) = duty.zip(knows.opening) else {
-                self.hear(&mut socket, &mut knows).await?;
+                self.hear(&mut socket, &mut knows, &team).await?;
                 continue;
             };
-            let (opening, revision, cycle) =
-                (opening.number, knows.desk.revision, knows.view.cycle);
-            let command = self.command(duty, opening, &knows).await?;
-            let id = revision.to_string();
-            socket.say(&ClientMessage::Command { id, opening, revision, command }).await?;
+            let (id, cycle) = (Hash(random()).to_string(), knows.view.cycle);
+            let message = match duty.clone() {
+                Duty::Answer(deed) => ClientMessage::Act { id, deed },
+                Duty::GiveOrders => {
+                    let (opening, revision) = (opening.number, knows.desk.revision);
+                    let command = self.commit(opening, &knows).await?;
+                    ClientMessage::Command { id, opening, revision, command }
+                }
+            };
+            socket.say(&message).await?;
             let is_accepted = loop {
-                if let Some(answer) = self.hear(&mut socket, &mut knows).await? {
+                if let Some(answer) = self.hear(&mut socket, &mut knows, &team).await? {
                     break answer == Answer::Accepted;
                 }
             };
@@ -121,30 +130,31 @@ impl<'a> Player<'a> {
         }
     }
 
-    async fn command(&self, duty: Duty, opening: u32, knows: &Welcome) -> Result<Command, Trouble> {
-        if duty == Duty::DeclineDraw {
-            return Ok(Command::DeclineDraw);
-        }
+    async fn commit(&self, opening: u32, knows: &Welcome) -> Result<Command, Trouble> {
         let Hash(hash) = Hash::of_json(&(self.seed, opening));
         let whim = u64::from_be_bytes(std::array::from_fn(|index| hash[index]));
         let (bot, scenario, view) = (self.bot, knows.scenario.clone(), knows.view.clone());
-        let orders = spawn_blocking(move || bot.orders(&scenario, &view, whim)).await;
+        let team = knows.team.clone();
+        let think = move || fit_in(&scenario, &view, &team, bot.orders(&scenario, &view, whim));
+        let orders = spawn_blocking(think).await;
         // The nonce owes nothing to the seed, or whoever knew that could steer the dice.
         Ok(Command::Commit { orders: orders.map_err(|_| Trouble::Fault)?, nonce: Nonce(random()) })
     }
 
-    /// Takes in one message, and returns it if it answers a command.
+    /// Takes in one message, and returns it if it answers a command, which was given in this `team`.
     async fn hear(
         &mut self,
         socket: &mut Socket,
         knows: &mut Welcome,
+        team: &Team,
     ) -> Result<Option<Answer>, Trouble> {
         let answer = match socket.hear().await? {
             Some(ServerMessage::Accepted { .. }) => Some(Answer::Accepted),
             Some(ServerMessage::Refused { refusal, .. }) => match refusal.cause {
-                Cause::BattleOver | Cause::WrongOpening { .. } | Cause::NoDrawOffer => {
-                    Some(Answer::Overtaken)
-                }
+                Cause::BattleOver | Cause::WrongOpening { .. } => Some(Answer::Overtaken),
+                Cause::NoSuchProposal | Cause::NotCaptain => Some(Answer::Overtaken),
+                // An ally has committed, or the units have been dealt anew, while it was thinking.
+                Cause::IllegalOrders { .. } if knows.team != *team => Some(Answer::Overtaken),
                 // A command from before a break has counted since the welcome.
                 Cause::StaleRevision { .. } => Some(Answer::Overtaken),
                 _ => return Err(Trouble::Refused(refusal)),
@@ -173,7 +183,8 @@ fn take_in(news: ServerMessage, knows: &mut Welcome) {
             (knows.desk, knows.company) = (desk, company);
         }
         ServerMessage::Desk { desk } => knows.desk = desk,
-        ServerMessage::Company { company } => knows.company = company,
+        ServerMessage::Sitting { sitting, .. } => knows.sitting = *sitting,
+        ServerMessage::Team { team } => knows.team = team,
         _ => {}
     }
 }

@@ -1,30 +1,23 @@
 //! A battle's row, its seats and its record.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use sqlx::{query, query_as, query_scalar};
-use tinfield_protocol::record::{Body, Line, Written};
-use tinfield_protocol::{BattleId, Headline, to_json};
+use tinfield_protocol::record::{Body, Line};
+use tinfield_protocol::{BattleId, Headline, Millis, to_json};
 
-use super::{Connection, Result, Signal, Store, StoreError, damaged, parse};
-use crate::battle::{Battle, Pass, Seating};
+use super::{Connection, Result, Signal, Store, StoreError, damaged, parse, talk};
+use crate::battle::{Battle, Decision, Pass, Seat, Seating};
 
 impl Store {
     /// The battle that a secret or an invitation belongs to.
     pub async fn find(&self, pass: Pass) -> Result<Option<BattleId>> {
-        let id: Option<String> =
-            query_scalar("SELECT battle FROM seats WHERE secret_hash = $1 OR invitation_hash = $1")
-                .bind(pass.0.to_string())
-                .fetch_optional(&self.readers)
-                .await?;
+        let id: Option<String> = query_scalar("SELECT battle FROM passes WHERE hash = $1")
+            .bind(pass.0.to_string())
+            .fetch_optional(&self.readers)
+            .await?;
         id.map(|id| id.parse().map_err(damaged)).transpose()
-    }
-
-    /// The battles in which a bot has something to do.
-    pub async fn awaiting_bots(&self) -> Result<Vec<BattleId>> {
-        let ids = query_scalar("SELECT id FROM battles WHERE awaits_bot = 1");
-        let ids: Vec<String> = ids.fetch_all(&self.readers).await?;
-        ids.iter().map(|id| id.parse().map_err(damaged)).collect()
     }
 
     pub async fn has(&self, id: BattleId) -> Result<bool> {
@@ -32,22 +25,23 @@ impl Store {
         Ok(found.fetch_optional(&self.readers).await?.is_some())
     }
 
-    pub async fn version(&self, id: BattleId) -> Result<i64> {
+    /// None if it has been cleared away.
+    pub async fn version(&self, id: BattleId) -> Result<Option<i64>> {
         let version =
             query_scalar("SELECT version FROM battles WHERE id = $1").bind(id.to_string());
-        Ok(version.fetch_one(&self.readers).await?)
+        Ok(version.fetch_optional(&self.readers).await?)
     }
 
     /// How a battle stands, without the cost of loading it.
     pub async fn glance(&self, id: BattleId) -> Result<(Headline, Seating)> {
         let mut transaction = self.snapshot().await?;
-        let (_, headline, seating) = read_seating(&mut transaction, id).await?;
+        let Row { headline, seating, .. } = read_row(&mut transaction, id).await?;
         Ok((headline, seating))
     }
 
     pub async fn load(&self, id: BattleId) -> Result<Battle> {
         let mut transaction = self.snapshot().await?;
-        let (version, _, seating) = read_seating(&mut transaction, id).await?;
+        let Row { version, touched, seating, .. } = read_row(&mut transaction, id).await?;
         let (chronicle, first_line): (String, String) = query_as(
             "SELECT chronicle, line FROM chronicles JOIN entries USING (battle)
              WHERE battle = $1 AND number = 0",
@@ -57,7 +51,7 @@ impl Store {
         .await?;
         let body = Line::parse(&first_line).and_then(|line| line.body()).map_err(damaged)?;
         let Body::Header(header) = body else { return Err(damaged("a record has no header")) };
-        Ok(Battle { version, header, chronicle: Arc::new(parse(&chronicle)?), seating })
+        Ok(Battle { version, touched, header, chronicle: Arc::new(parse(&chronicle)?), seating })
     }
 
     /// The record as far as this version of the battle.
@@ -69,50 +63,28 @@ impl Store {
 
     /// Stores a new battle, or what has changed since `before`, in one transaction. It is on disk
     /// when this returns.
-    pub async fn save(
-        &self,
-        before: Option<&Battle>,
-        battle: &Battle,
-        written: &Written,
-    ) -> Result<()> {
+    pub async fn save(&self, before: Option<&Battle>, decision: &Decision) -> Result<()> {
         let mut transaction = self.transaction().await?;
-        let headline = written.pages.last().map(|page| to_json(&battle.headline(page.step.at)));
-        let statement = match before {
-            None => {
-                "INSERT INTO battles (id, version, headline, draw_offered_by, awaits_bot)
-                 VALUES ($1, $2, $3, $4, $5)"
-            }
-            Some(_) => {
-                "UPDATE battles
-                 SET version = $2, headline = COALESCE($3, headline), draw_offered_by = $4,
-                     awaits_bot = $5
-                 WHERE id = $1 AND version = $2 - 1"
-            }
-        };
-        let saved = query(statement)
-            .bind(battle.id().to_string())
-            .bind(battle.version)
-            .bind(headline)
-            .bind(to_json(&battle.seating.draw_offered_by))
-            .bind(i64::from(battle.bot_on_duty().is_some()))
-            .execute(&mut *transaction)
-            .await?;
-        if saved.rows_affected() == 0 {
-            return Err(StoreError::Conflict);
-        }
-        write_seats(&mut transaction, before, battle).await?;
-        if !written.lines.is_empty() {
-            write_record(&mut transaction, battle, &written.lines).await?;
+        write(&mut transaction, before, decision).await?;
+        if let Some(rematch) = &decision.rematch {
+            write(&mut transaction, None, rematch).await?;
         }
         transaction.commit().await?;
-        self.signal(Signal::Written(battle.id()));
+        self.signal(Signal::Written(decision.battle.id()));
         Ok(())
     }
 }
 
-async fn read_seating(database: &mut Connection, id: BattleId) -> Result<(i64, Headline, Seating)> {
-    let (version, headline, offer): (i64, String, String) =
-        query_as("SELECT version, headline, draw_offered_by FROM battles WHERE id = $1")
+struct Row {
+    version: i64,
+    touched: Millis,
+    headline: Headline,
+    seating: Seating,
+}
+
+async fn read_row(database: &mut Connection, id: BattleId) -> Result<Row> {
+    let (version, touched, headline, seating): (i64, i64, String, String) =
+        query_as("SELECT version, touched, headline, seating FROM battles WHERE id = $1")
             .bind(id.to_string())
             .fetch_one(&mut *database)
             .await?;
@@ -122,7 +94,50 @@ async fn read_seating(database: &mut Connection, id: BattleId) -> Result<(i64, H
             .fetch_all(database)
             .await?;
     let seats = seats.iter().map(|seat| parse(seat)).collect::<Result<_>>()?;
-    Ok((version, parse(&headline)?, Seating { seats, draw_offered_by: parse(&offer)? }))
+    let seating = Seating { seats, ..parse(&seating)? };
+    Ok(Row { version, touched: Millis(touched as u64), headline: parse(&headline)?, seating })
+}
+
+async fn write(
+    database: &mut Connection,
+    before: Option<&Battle>,
+    decision: &Decision,
+) -> Result<()> {
+    let Decision { battle, written, remarks, .. } = decision;
+    let statement = match before {
+        None => {
+            "INSERT INTO battles (id, version, touched, stage, due, seating, headline)
+             VALUES ($1, $2, $3, $4, $5, $6, $7)"
+        }
+        Some(_) => {
+            "UPDATE battles
+             SET version = $2, touched = $3, stage = $4, due = $5, seating = $6,
+                 headline = COALESCE($7, headline)
+             WHERE id = $1 AND version = $2 - 1"
+        }
+    };
+    let saved = query(statement)
+        .bind(battle.id().to_string())
+        .bind(battle.version)
+        .bind(battle.touched.0 as i64)
+        .bind(battle.progress() as i64)
+        .bind(battle.due(battle.touched).map(|due| due.0 as i64))
+        .bind(to_json(&battle.seating))
+        .bind(written.pages.last().map(|page| to_json(&battle.headline(page.step.at))))
+        .execute(&mut *database)
+        .await?;
+    if saved.rows_affected() == 0 {
+        return Err(StoreError::Conflict);
+    }
+    write_seats(database, before, battle).await?;
+    write_passes(database, before, battle).await?;
+    if !written.lines.is_empty() {
+        write_record(database, battle, &written.lines).await?;
+    }
+    for remark in remarks {
+        talk::write(database, battle.id(), remark).await?;
+    }
+    Ok(())
 }
 
 async fn write_seats(
@@ -130,27 +145,44 @@ async fn write_seats(
     before: Option<&Battle>,
     battle: &Battle,
 ) -> Result<()> {
-    for (number, seat) in battle.seating.seats.iter().enumerate() {
-        if before.and_then(|before| before.seating.seats.get(number)) == Some(seat) {
-            continue;
-        }
+    let is_stored = |seat: &Seat| before.is_some_and(|it| it.seating.get(seat.id) == Ok(seat));
+    for seat in battle.seating.seats.iter().filter(|seat| !is_stored(seat)).collect::<Vec<_>>() {
         query(
-            "INSERT INTO seats (battle, number, secret_hash, invitation_hash, seat)
-             VALUES ($1, $2, $3, $4, $5)
-             ON CONFLICT (battle, number)
-             DO UPDATE SET secret_hash = $3, invitation_hash = $4, seat = $5",
+            "INSERT INTO seats (battle, number, seat) VALUES ($1, $2, $3)
+             ON CONFLICT (battle, number) DO UPDATE SET seat = $3",
         )
         .bind(battle.id().to_string())
-        .bind(number as i64)
-        .bind(seat.secret.map(|pass| pass.0.to_string()))
-        .bind(seat.invitation.map(|pass| pass.0.to_string()))
+        .bind(i64::from(seat.id.0))
         .bind(to_json(seat))
         .execute(&mut *database)
-        .await
-        .map_err(|error| match error.as_database_error() {
-            Some(refused) if refused.is_unique_violation() => StoreError::SecretInUse,
-            _ => error.into(),
-        })?;
+        .await?;
+    }
+    Ok(())
+}
+
+async fn write_passes(
+    database: &mut Connection,
+    before: Option<&Battle>,
+    battle: &Battle,
+) -> Result<()> {
+    let passes = |battle: &Battle| -> BTreeSet<_> {
+        battle.seating.seats.iter().flat_map(Seat::passes).collect()
+    };
+    let (old, new) = (before.map(passes).unwrap_or_default(), passes(battle));
+    for pass in old.difference(&new) {
+        let delete = query("DELETE FROM passes WHERE hash = $1").bind(pass.0.to_string());
+        delete.execute(&mut *database).await?;
+    }
+    for pass in new.difference(&old) {
+        query("INSERT INTO passes (hash, battle) VALUES ($1, $2)")
+            .bind(pass.0.to_string())
+            .bind(battle.id().to_string())
+            .execute(&mut *database)
+            .await
+            .map_err(|error| match error.as_database_error() {
+                Some(refused) if refused.is_unique_violation() => StoreError::SecretInUse,
+                _ => error.into(),
+            })?;
     }
     Ok(())
 }

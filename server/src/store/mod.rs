@@ -8,8 +8,10 @@ mod open;
 mod postgres;
 mod reach;
 mod scenarios;
+mod schedule;
 mod signals;
 mod sqlite;
+mod talk;
 mod upkeep;
 pub mod uploads;
 

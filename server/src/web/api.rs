@@ -3,7 +3,8 @@
 use std::net::SocketAddr;
 use std::sync::Arc;
 
-use axum::extract::rejection::{PathRejection, QueryRejection};
+use axum::body::Bytes;
+use axum::extract::rejection::{BytesRejection, PathRejection, QueryRejection};
 use axum::extract::{ConnectInfo, Path, Query, State};
 use axum::response::IntoResponse;
 use axum::routing::{get, post};
@@ -11,12 +12,12 @@ use axum::{Json, Router};
 use tinfield_protocol::limits::SEATS_ASKED;
 use tinfield_protocol::rules::{BookName, Rulebook, Scenario};
 use tinfield_protocol::{
-    Admission, Cause, Challenge, Company, CreateBattle, Created, Invite, Join, Joined, MyBattles,
-    RuleEntry, SeatBot, ServerInfo, Summary, Vacancy,
+    Admission, Cause, Challenge, Company, CreateBattle, Created, Invite, InviteTo, Join, Joined,
+    MyBattles, RuleEntry, SeatBot, ServerInfo, Summary, TransferSeat, Vacancy,
 };
 
 use super::Site;
-use super::reply::{Bearer, Body, Refused, attachment};
+use super::reply::{Bearer, Body, Refused, attachment, unread};
 use crate::words::{Language, rulebook};
 
 type Shared = State<Arc<Site>>;
@@ -33,6 +34,8 @@ pub fn routes() -> Router<Arc<Site>> {
         .route("/bots", post(seat_bot))
         .route("/invitations", post(invite))
         .route("/invitations/look", post(look))
+        .route("/transfers", post(transfer))
+        .route("/rematch", post(rematch))
         .route("/tickets", post(ticket))
         .route("/join", post(join))
         .route("/my-battles", post(my_battles))
@@ -80,19 +83,21 @@ async fn battle_rules(
 async fn create(
     State(site): Shared,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    Body(CreateBattle { scenario, side }): Body<CreateBattle>,
+    Body(CreateBattle { scenario, side, terms, name }): Body<CreateBattle>,
 ) -> Reply<Created> {
     let scenario = allow_battle(&site, peer, &scenario).await?;
-    Ok(Json(site.hall.create(scenario, side).await?))
+    Ok(Json(site.hall.create(scenario, side, &terms.unwrap_or_default(), name.as_deref()).await?))
 }
 
 async fn challenge(
     State(site): Shared,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
-    Body(Challenge { scenario, side, bot }): Body<Challenge>,
+    Body(Challenge { scenario, side, bot, terms }): Body<Challenge>,
 ) -> Reply<Invite> {
     let scenario = allow_battle(&site, peer, &scenario).await?;
-    Ok(Json(Invite { invitation: site.hall.challenge(scenario, side, bot).await? }))
+    Ok(Json(Invite {
+        invitation: site.hall.challenge(scenario, side, &terms.unwrap_or_default(), bot).await?,
+    }))
 }
 
 /// The scenario for a new battle, which is counted against the rate of whoever asks.
@@ -105,13 +110,33 @@ async fn allow_battle(site: &Site, peer: SocketAddr, name: &str) -> Result<Arc<S
 async fn seat_bot(
     State(site): Shared,
     Bearer(secret): Bearer,
-    Body(SeatBot { bot }): Body<SeatBot>,
-) -> Reply<Company> {
-    Ok(Json(site.hall.seat_bot(secret, bot).await?))
+    Body(request): Body<SeatBot>,
+) -> Reply<Option<Company>> {
+    Ok(Json(site.hall.seat_bot(secret, request).await?))
 }
 
-async fn invite(State(site): Shared, Bearer(secret): Bearer) -> Reply<Invite> {
-    Ok(Json(Invite { invitation: site.hall.invite(secret).await? }))
+async fn invite(
+    State(site): Shared,
+    Bearer(secret): Bearer,
+    body: Result<Bytes, BytesRejection>,
+) -> Reply<Invite> {
+    let InviteTo { seat } = match &*body.map_err(unread)? {
+        [] => InviteTo::default(),
+        body => serde_json::from_slice(body).map_err(Cause::malformed)?,
+    };
+    Ok(Json(Invite { invitation: site.hall.invite(secret, seat).await? }))
+}
+
+async fn transfer(
+    State(site): Shared,
+    Bearer(secret): Bearer,
+    Body(TransferSeat { transfer }): Body<TransferSeat>,
+) -> Reply<Invite> {
+    Ok(Json(Invite { invitation: site.hall.transfer(secret, transfer).await? }))
+}
+
+async fn rematch(State(site): Shared, Bearer(secret): Bearer) -> Reply<Invite> {
+    Ok(Json(Invite { invitation: site.hall.rematch(secret).await? }))
 }
 
 async fn ticket(State(site): Shared, Bearer(secret): Bearer) -> Reply<Admission> {

@@ -58,7 +58,7 @@ impl Site {
     async fn scenario_of(&self, secret: Pass) -> Result<Arc<Scenario>, Cause> {
         let id = self.hall.store.find(secret).await?.ok_or(Cause::UnknownSeat)?;
         let battle = self.hall.store.load(id).await?;
-        battle.seating.seat(secret)?;
+        battle.seating.held_by(secret)?;
         Ok(battle.header.scenario)
     }
 }

@@ -19,6 +19,7 @@ pub struct Rates {
     battles: Limiter<IpAddr>,
     uploads: Limiter<IpAddr>,
     messages: Limiter<Pass>,
+    acts: Limiter<Pass>,
 }
 
 impl Rates {
@@ -28,6 +29,7 @@ impl Rates {
             battles: Limiter::new(limited, limits::BATTLES),
             uploads: Limiter::new(limited, limits::UPLOADS),
             messages: Limiter::new(limited, limits::MESSAGES),
+            acts: Limiter::new(limited, limits::ACTS),
         }
     }
 
@@ -47,6 +49,10 @@ impl Rates {
         self.messages.check(&secret)
     }
 
+    pub fn act(&self, secret: Pass) -> Result<(), Cause> {
+        self.acts.check(&secret)
+    }
+
     /// Forgets, for as long as it runs, those who have been quiet.
     pub async fn sweep(&self) {
         loop {
@@ -55,6 +61,7 @@ impl Rates {
             self.battles.sweep();
             self.uploads.sweep();
             self.messages.sweep();
+            self.acts.sweep();
         }
     }
 }

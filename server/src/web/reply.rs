@@ -45,6 +45,14 @@ impl IntoResponse for Refused {
                 StatusCode::CONFLICT
             }
             AlreadyCommitted | NotCommitted | NoDrawOffer => StatusCode::CONFLICT,
+            NotAPlayer | NotCaptain | NotUmpire | NotYours => StatusCode::FORBIDDEN,
+            SeatEmpty | LastPlayer | NoSuchProposal | NoSuchDispute | AlreadyDisputed => {
+                StatusCode::CONFLICT
+            }
+            NotPaused | NotOver | NotAbandoned | UsedUp { .. } => StatusCode::CONFLICT,
+            UmpireOrPlayer | UnknownZone | BadTime { .. } | BadText { .. } => {
+                StatusCode::UNPROCESSABLE_ENTITY
+            }
             IllegalOrders { .. } | Improper { .. } | Unfit => StatusCode::UNPROCESSABLE_ENTITY,
             NotHost => StatusCode::FORBIDDEN,
             BadAddress | BadEmail => StatusCode::UNPROCESSABLE_ENTITY,

@@ -7,7 +7,8 @@ use tinfield_protocol::*;
 use crate::harness::*;
 
 fn advise(player: &mut Player, query: Query) -> Advice {
-    let message = ClientMessage::Advise { id: "a".into(), opening: player.opening(), query };
+    let message =
+        ClientMessage::Advise { id: "a".into(), opening: player.opening(), query, viewer: None };
     match player.ask(&message) {
         Ok(ServerMessage::Advice { advice, .. }) => advice,
         other => panic!("{message:?}: {other:?}"),
@@ -54,7 +55,8 @@ fn any_unit_or_point_may_be_asked_about_but_only_in_the_present_opening() {
         advise(&mut blue, Query::DeadGround { from: Point::new(Length::cm(-5), Length::cm(900)) });
         pass(&mut blue, &mut red);
     }
-    let late = ClientMessage::Advise { id: "a".into(), opening: 1, query: Query::Options };
+    let late =
+        ClientMessage::Advise { id: "a".into(), opening: 1, query: Query::Options, viewer: None };
     assert_eq!(blue.ask(&late), Err(Cause::WrongOpening { opening: 3 }));
 }
 

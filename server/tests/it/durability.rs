@@ -85,9 +85,7 @@ fn a_server_whose_copy_is_out_of_date_reloads_and_decides_again() {
 
     let accepted = blue.ask(&blue.message(blue.commitment(&[])));
     assert_eq!(accepted, Ok(ServerMessage::Accepted { id: "0".into(), revision: 1 }));
-    assert_eq!(blue.socket.receive(), Err(TRY_AGAIN), "it has missed red's commit");
     assert_eq!(red.command(Command::DeclineDraw), Err(Cause::WrongOpening { opening: 2 }));
-    blue.reconnect(&server);
     assert_eq!(blue.knows.view.cycle, 1);
 }
 

@@ -7,10 +7,6 @@ use tinfield_protocol::*;
 
 use crate::harness::*;
 
-fn look(server: &Server, invitation: Invitation) -> Result<Vacancy, Cause> {
-    server.post("api/invitations/look", Invite { invitation })
-}
-
 #[test]
 fn an_invitation_works_once() {
     let server = Server::start();
@@ -18,17 +14,18 @@ fn an_invitation_works_once() {
     let mut blue = Player::sit(&server, secret);
     assert!(!blue.knows.company.enemy_joined);
     for _ in 0..2 {
-        assert_eq!(look(&server, invitation).unwrap().side, Side::Red);
+        assert_eq!(server.look(invitation).unwrap().side, Some(Side::Red));
     }
 
-    let (guest, joined) = (fresh_secret(), Ok(Joined { battle, side: Side::Red }));
+    let (guest, joined) =
+        (fresh_secret(), Ok(Joined { battle, side: Some(Side::Red), seat: RED, awaiting: None }));
     assert_eq!(server.join(invitation, guest), joined);
     assert!(blue.listen().company.enemy_joined);
     assert_eq!(Player::sit(&server, guest).knows.side, Side::Red);
 
     assert_eq!(server.join(invitation, guest), joined, "the first reply may have been lost");
     assert_eq!(server.join(invitation, fresh_secret()), Err(Cause::SeatTaken));
-    assert_eq!(look(&server, invitation), Err(Cause::SeatTaken));
+    assert_eq!(server.look(invitation), Err(Cause::SeatTaken));
     let as_secret = Socket::open(&server).hello(SeatSecret(invitation.0), 0);
     assert_eq!(as_secret, Err(Cause::UnknownSeat));
 }
@@ -68,12 +65,11 @@ fn a_secret_holds_one_seat() {
 #[test]
 fn the_creator_may_take_red_and_commit_before_anyone_joins() {
     let server = Server::start();
-    let request = CreateBattle { scenario: "skirmish".into(), side: Side::Red };
-    let created: Created = server.post("api/battles", request).unwrap();
+    let created = server.create_on("skirmish", Some(Side::Red), Terms::default()).unwrap();
     Player::sit(&server, created.secret).commit(&[]).unwrap();
 
     let guest = fresh_secret();
-    assert_eq!(server.join(created.invitation, guest).unwrap().side, Side::Blue);
+    assert_eq!(server.join(created.invitation, guest).unwrap().side, Some(Side::Blue));
     let mut blue = Player::sit(&server, guest);
     blue.commit(&[]).unwrap();
     assert_eq!(blue.knows.view.cycle, 1);
@@ -84,7 +80,7 @@ fn nobody_joins_a_battle_that_was_given_up() {
     let server = Server::start();
     let created = server.create("skirmish").unwrap();
     Player::sit(&server, created.secret).command(Command::Resign).unwrap();
-    assert_eq!(look(&server, created.invitation), Err(Cause::BattleOver));
+    assert_eq!(server.look(created.invitation), Err(Cause::BattleOver));
     assert_eq!(server.join(created.invitation, fresh_secret()), Err(Cause::BattleOver));
 }
 
@@ -96,12 +92,10 @@ fn my_battles_says_whose_turn_it_is() {
     red.commit(&[]).unwrap();
 
     let summaries = server.summaries(&[red.secret, fresh_secret(), blue.secret]).unwrap();
-    let gist = |it: Summary| (it.side, it.headline.cycle, it.committed, it.company.enemy_committed);
+    let gist =
+        |it: Summary| (it.seat, it.headline.cycle, it.awaited, it.company.unwrap().enemy_committed);
     let gists: Vec<_> = summaries.into_iter().map(|summary| summary.map(gist)).collect();
-    assert_eq!(
-        gists,
-        [Some((Side::Red, 1, true, false)), None, Some((Side::Blue, 1, false, true))]
-    );
+    assert_eq!(gists, [Some((RED, 1, false, false)), None, Some((BLUE, 1, true, true))]);
 }
 
 #[test]

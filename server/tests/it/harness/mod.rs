@@ -3,14 +3,18 @@ mod player;
 mod program;
 mod proxy;
 mod server;
+mod sitting;
+mod umpire;
 
 pub use database::*;
 pub use player::*;
 pub use program::*;
 pub use proxy::*;
 pub use server::*;
+pub use sitting::*;
 use tinfield_protocol::rules::geometry::{Angle, Point};
 use tinfield_protocol::rules::{Action, Gait, Order, UnitId};
+pub use umpire::*;
 
 pub const SKIRMISH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/server/tests/skirmish.toml");
 pub const STANDOFF: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/server/tests/standoff.toml");

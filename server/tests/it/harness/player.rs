@@ -8,7 +8,7 @@ use tinfield_protocol::rules::Order;
 use tinfield_protocol::*;
 use tungstenite::{Message, WebSocket};
 
-use super::{Server, cause};
+use super::{Server, cause, fresh_secret};
 
 /// Only so that a test that would hang fails instead.
 pub const PATIENCE: Duration = Duration::from_secs(120);
@@ -20,8 +20,9 @@ pub const TRY_AGAIN: u16 = 1013;
 
 pub struct Socket {
     pub wire: WebSocket<TcpStream>,
-    /// Every text that it has received.
+    /// Every text that it has received, but for presence, which comes when sockets happen to close.
     pub heard: Vec<String>,
+    pub present: Vec<SeatId>,
 }
 
 impl Socket {
@@ -31,7 +32,7 @@ impl Socket {
         stream.set_nodelay(true).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         let (wire, _) = tungstenite::client(format!("ws://{address}/api/socket"), stream).unwrap();
-        Self { wire, heard: Vec::new() }
+        Self { wire, heard: Vec::new(), present: Vec::new() }
     }
 
     pub fn send(&mut self, message: &ClientMessage) {
@@ -44,19 +45,50 @@ impl Socket {
     }
 
     pub fn receive_as<T: DeserializeOwned>(&mut self) -> Result<T, u16> {
+        loop {
+            let text = self.next_text()?;
+            if !self.takes_as_presence(&text) {
+                let message = serde_json::from_str(&text).unwrap();
+                self.heard.push(text);
+                return Ok(message);
+            }
+        }
+    }
+
+    /// Passes over everything else until it hears that just these seats are present.
+    pub fn wait_for_presence(&mut self, seats: &[SeatId]) {
+        while self.present != seats {
+            let text = self.next_text().unwrap();
+            self.takes_as_presence(&text);
+        }
+    }
+
+    fn next_text(&mut self) -> Result<String, u16> {
         // Pings would keep the read from ever timing out.
         let began = Instant::now();
         loop {
             assert!(began.elapsed() < PATIENCE, "the server says nothing");
             match self.wire.read().unwrap() {
-                Message::Text(text) => {
-                    self.heard.push(text.to_string());
-                    return Ok(serde_json::from_str(&text).unwrap());
-                }
+                Message::Text(text) => return Ok(text.to_string()),
                 Message::Close(frame) => return Err(frame.unwrap().code.into()),
                 _ => {}
             }
         }
+    }
+
+    fn takes_as_presence(&mut self, text: &str) -> bool {
+        let presence =
+            text.starts_with(r#"{"type":"presence""#).then(|| serde_json::from_str(text));
+        let Some(Ok(ServerMessage::Presence { present })) = presence else { return false };
+        self.present = present;
+        true
+    }
+
+    /// The refusal with which the server shows it out, once it has read all before that.
+    pub fn dismissal(&mut self) -> Cause {
+        while self.receive_as::<serde_json::Value>().is_ok() {}
+        let last: serde_json::Value = serde_json::from_str(self.heard.last().unwrap()).unwrap();
+        cause(serde_json::from_value(last["refusal"].clone()).unwrap())
     }
 
     /// Takes a place among the spectators, and gives the steps from number `have` on.
@@ -84,12 +116,14 @@ pub struct Player {
     pub secret: SeatSecret,
     /// Its welcome, kept up to date by every message since.
     pub knows: Welcome,
+    /// Who has pointed at what, and for whom.
+    pub marks: Vec<(SeatId, Channel, Mark)>,
 }
 
 impl Player {
     pub fn sit(server: &Server, secret: SeatSecret) -> Self {
         let mut socket = Socket::open(server);
-        Self { knows: socket.hello(secret, 0).unwrap(), socket, secret }
+        Self { knows: socket.hello(secret, 0).unwrap(), socket, secret, marks: Vec::new() }
     }
 
     /// Opens a new socket, and asks only for the reports that it lacks.
@@ -104,14 +138,22 @@ impl Player {
     fn hear(&mut self) -> Option<ServerMessage> {
         match self.socket.receive().unwrap() {
             ServerMessage::Result { report, opening, desk, company } => {
-                let mut reports = std::mem::take(&mut self.knows.reports);
-                let view = report.view.clone();
-                reports.push(*report);
-                self.knows =
-                    Welcome { reports, view, opening, desk, company, ..self.knows.clone() };
+                let knows = &mut self.knows;
+                (knows.view, knows.opening) = (report.view.clone(), opening);
+                (knows.desk, knows.company, knows.notices) = (desk, company, Vec::new());
+                knows.reports.push(*report);
             }
             ServerMessage::Desk { desk } => self.knows.desk = desk,
             ServerMessage::Company { company } => self.knows.company = company,
+            ServerMessage::Sitting { sitting, now } => {
+                (self.knows.sitting, self.knows.now) = (*sitting, now);
+            }
+            ServerMessage::Team { team } => self.knows.team = team,
+            ServerMessage::Notice { notice } => self.knows.notices.push(*notice),
+            ServerMessage::Said { remark } => self.knows.remarks.push(remark),
+            ServerMessage::Pointed { seat, channel, mark } => {
+                self.marks.push((seat, channel, mark))
+            }
             answer => return Some(answer),
         }
         None
@@ -171,12 +213,20 @@ impl Player {
         Ok(())
     }
 
+    pub fn act(&mut self, deed: Deed) -> Result<(), Cause> {
+        self.ask(&ClientMessage::Act { id: fresh_secret().to_string(), deed }).map(drop)
+    }
+
+    pub fn say(&mut self, channel: Channel, text: &str) -> Result<(), Cause> {
+        self.act(Deed::Say { channel, text: text.into(), mark: None })
+    }
+
     pub fn draft(&mut self, orders: &[Order]) -> Result<(), Cause> {
         self.command(Command::Draft { orders: orders.into() })
     }
 
     pub fn commitment(&self, orders: &[Order]) -> Command {
-        let nonce = Hash::of_json(&(self.knows.side, self.opening()));
+        let nonce = Hash::of_json(&(self.knows.seat, self.opening()));
         Command::Commit { orders: orders.into(), nonce: Nonce(nonce.0) }
     }
 
@@ -194,5 +244,12 @@ impl Player {
 pub fn pass(first: &mut Player, second: &mut Player) {
     first.commit(&[]).unwrap();
     second.commit(&[]).unwrap();
+    first.listen();
+}
+
+/// One proposes, the other agrees, and both hear of it.
+pub fn agree(first: &mut Player, second: &mut Player, proposal: Proposal) {
+    first.act(Deed::Propose { proposal: proposal.clone() }).unwrap();
+    second.act(Deed::Agree { proposal }).unwrap();
     first.listen();
 }

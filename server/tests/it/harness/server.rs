@@ -124,22 +124,23 @@ impl Server {
 
     /// A battle whose creator is blue.
     pub fn create(&self, scenario: &str) -> Result<Created, Cause> {
-        self.post("api/battles", CreateBattle { scenario: scenario.into(), side: Side::Blue })
+        self.create_on(scenario, Some(Side::Blue), Terms::default())
     }
 
     /// An invitation to play blue against the cadet.
     pub fn challenge(&self, scenario: &str) -> Invitation {
-        let challenge = Challenge { scenario: scenario.into(), side: Side::Blue, bot: Bot::Cadet };
+        let challenge =
+            Challenge { scenario: scenario.into(), side: Side::Blue, bot: Bot::Cadet, terms: None };
         self.post::<Invite>("api/challenges", challenge).unwrap().invitation
     }
 
     pub fn seat_bot(&self, secret: SeatSecret, bot: Bot) -> Result<Company, Cause> {
         let bearer = [("authorization", &*format!("Bearer {secret}"))];
-        reply(self.request("POST api/bots", &bearer, &to_json(&SeatBot { bot })))
+        reply(self.request("POST api/bots", &bearer, &to_json(&SeatBot { bot, seat: None })))
     }
 
     pub fn join(&self, invitation: Invitation, secret: SeatSecret) -> Result<Joined, Cause> {
-        self.post("api/join", Join { invitation, secret })
+        self.post("api/join", Join { invitation, secret, name: None })
     }
 
     pub fn summaries(&self, secrets: &[SeatSecret]) -> Result<Vec<Option<Summary>>, Cause> {

@@ -12,7 +12,7 @@ use super::world::Told;
 use crate::harness::*;
 
 /// `Player` and `World` send these in the course of the battle.
-const PLAYED: [&str; 3] = ["hello", "watch", "command"];
+const PLAYED: [&str; 5] = ["hello", "watch", "command", "act", "decree"];
 
 pub struct Pry<'a> {
     pub server: &'a Server,
@@ -100,9 +100,29 @@ impl Pry<'_> {
         let advise = |query| json!({ "type": "advise", "opening": opening, "query": query });
         let mut questions =
             vec![json!({ "type": "options" }), json!({ "type": "alerts", "opening": opening })];
+        let (channels, mark) = (Channel::of(self.seeker.knows.seat), json!({ "from": [10, 10] }));
+        questions.extend([
+            json!({ "type": "ping" }),
+            json!({ "type": "steps", "viewer": self.seeker.knows.side, "from": 0 }),
+            json!({ "type": "point", "channel": channels[1], "mark": mark }),
+        ]);
+        let remarks = |channel| json!({ "type": "remarks", "channel": channel, "before": 1000 });
+        questions.extend(channels.map(remarks));
         questions.extend(previews.map(preview).chain(queries.iter().map(advise)));
         for question in &questions {
             self.ask(question).unwrap();
+        }
+        for viewer in [self.enemy.side.name(), "spectator", "umpire"] {
+            let options = json!({ "ask": "options" });
+            for question in [
+                json!({ "type": "steps", "viewer": viewer, "from": 0 }),
+                json!({ "type": "advise", "opening": opening, "query": options, "viewer": viewer }),
+            ] {
+                assert_eq!(self.ask(&question), Err(Cause::NotYourView));
+            }
+        }
+        for &channel in &Channel::of(SeatId::new(self.enemy.side, 0))[1..] {
+            assert_eq!(self.ask(&remarks(channel)), Err(Cause::NotYours));
         }
         for orders in self.stabs_in_the_dark() {
             self.seeker.commit(&orders).unwrap_err();

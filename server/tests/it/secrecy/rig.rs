@@ -20,10 +20,11 @@ pub fn deal(server: &Server, begun: &Welcome, plot: Plot) {
     let [old, new] = [begun.battle, header.battle].map(|id| id.to_string());
     server.sql(
         "UPDATE server_key SET seed = $1;
-         INSERT INTO battles (id, version, headline, draw_offered_by, awaits_bot)
-         SELECT $3, version, headline, draw_offered_by, awaits_bot FROM battles WHERE id = $2;
+         INSERT INTO battles (id, version, touched, stage, due, seating, headline)
+         SELECT $3, version, touched, stage, due, seating, headline FROM battles WHERE id = $2;
          INSERT INTO chronicles (battle, chronicle) VALUES ($3, $4);
          INSERT INTO entries (battle, number, line) SELECT $3, key, value FROM json_each($5);
+         UPDATE passes SET battle = $3 WHERE battle = $2;
          UPDATE seats SET battle = $3 WHERE battle = $2",
         &[&KEY.to_string(), &old, &new, &to_json(&chronicle), &to_json(&written.lines)],
     );

@@ -3,8 +3,17 @@
 /// The fields that hold salted hashes and signatures, with their fixed lengths.
 const HASHES: [(&str, usize); 3] =
     [(r#""link":""#, 64), (r#"_hash":""#, 64), (r#""signature":""#, 128)];
-/// A clock time. A place on the table has the same name, but is in brackets.
-const TIME: (&str, usize) = (r#""at":"#, 13);
+/// The fields that hold clock times. A place on the table is also `at`, but is in brackets.
+const TIMES: [&str; 7] = [
+    r#""at":"#,
+    r#"_at":"#,
+    r#""now":"#,
+    r#"_from":"#,
+    r#""deadline":"#,
+    r#""due":"#,
+    r#""lapses":"#,
+];
+const TIME_DIGITS: usize = 13;
 
 #[derive(Clone, Default)]
 pub struct Transcript(Vec<String>);
@@ -12,7 +21,7 @@ pub struct Transcript(Vec<String>);
 impl Transcript {
     pub fn add(&mut self, text: &str) {
         let mut blanked = text.to_owned();
-        for (field, length) in HASHES.into_iter().chain([TIME]) {
+        for (field, length) in HASHES.into_iter().chain(TIMES.map(|field| (field, TIME_DIGITS))) {
             for (start, _) in text.match_indices(field) {
                 let start = start + field.len();
                 // A value of any other length is left to be compared.
