@@ -230,7 +230,8 @@ pub struct Welcome {
 /// A seat's own orders for the present opening.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct Desk {
-    /// How many commands this seat has had accepted in the whole battle.
+    /// Goes up by one with each command that is accepted from this seat, and when its commit is
+    /// returned to it in the course of an opening.
     pub revision: u32,
     pub orders: Vec<Order>,
     /// Null while the orders are a draft.

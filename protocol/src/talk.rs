@@ -38,6 +38,7 @@ impl Channel {
 
 /// One line of chat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(rename = "ChatRemark")]
 pub struct Remark {
     pub channel: Channel,
     /// From 0 in its own channel, so that it tells nothing of any other.

@@ -102,9 +102,18 @@ impl Seat {
         self.tenure += 1;
     }
 
+    /// Makes a commit a draft again. The revision moves on, so that whatever is played in the end does
+    /// not contradict the receipt.
+    pub(super) fn return_commit(&mut self) {
+        if self.desk.commit.take().is_some() {
+            self.desk.revision += 1;
+        }
+    }
+
     /// The draft stays, for whoever comes next.
     pub(super) fn vacate(&mut self) {
-        (self.name, self.bot, self.desk.commit) = (None, None, None);
+        self.return_commit();
+        (self.name, self.bot) = (None, None);
         self.secrets.clear();
         self.offers.clear();
         self.recent.clear();

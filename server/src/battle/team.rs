@@ -71,7 +71,8 @@ impl Seating {
         for ((seat, had), has) in self.of_mut(side).zip(before).zip(after) {
             if had != has {
                 let own = orders.iter().filter(|order| has.contains(&order.unit));
-                (seat.desk.orders, seat.desk.commit) = (own.cloned().collect(), None);
+                seat.desk.orders = own.cloned().collect();
+                seat.return_commit();
             }
         }
     }

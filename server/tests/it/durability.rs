@@ -35,7 +35,7 @@ fn a_commit_whose_acknowledgement_was_lost_counts_once() {
     red.commit(&[]).unwrap();
     let commit = blue.message(blue.commitment(&[deploy(GUARD, (20, 15), 0)]));
     blue.socket.send(&commit);
-    assert!(matches!(red.socket.receive(), Ok(ServerMessage::Result { .. })));
+    red.wait_until(|knows| knows.reports.len() == 2);
 
     server.restart();
     blue.reconnect(&server);

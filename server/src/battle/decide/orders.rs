@@ -101,7 +101,7 @@ impl Business<'_, '_> {
             let is_anybodys = self.battle.seating.of(side).any(is_faulted);
             for seat in self.battle.seating.of_mut(side) {
                 if !is_anybodys || is_faulted(seat) {
-                    seat.desk.commit = None;
+                    seat.return_commit();
                 }
             }
         }

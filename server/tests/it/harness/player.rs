@@ -104,7 +104,8 @@ impl Socket {
     pub fn hello(&mut self, secret: SeatSecret, have: u32) -> Result<Welcome, Cause> {
         self.send(&ClientMessage::Hello { secret, have });
         match self.receive().unwrap() {
-            ServerMessage::Welcome(welcome) => Ok(*welcome),
+            // Without the time, two welcomes to the same battle are equal.
+            ServerMessage::Welcome(welcome) => Ok(Welcome { now: Millis(0), ..*welcome }),
             ServerMessage::Refused { refusal, .. } => Err(cause(refusal)),
             other => panic!("not a welcome: {other:?}"),
         }
@@ -145,9 +146,7 @@ impl Player {
             }
             ServerMessage::Desk { desk } => self.knows.desk = desk,
             ServerMessage::Company { company } => self.knows.company = company,
-            ServerMessage::Sitting { sitting, now } => {
-                (self.knows.sitting, self.knows.now) = (*sitting, now);
-            }
+            ServerMessage::Sitting { sitting, .. } => self.knows.sitting = *sitting,
             ServerMessage::Team { team } => self.knows.team = team,
             ServerMessage::Notice { notice } => self.knows.notices.push(*notice),
             ServerMessage::Said { remark } => self.knows.remarks.push(remark),
