@@ -193,7 +193,7 @@ line: boolean,
  */
 height: boolean, };
 
-export type Cause = { "code": "malformed", detail: string, } | { "code": "too-large", most_bytes: number, } | { "code": "too-many", most: number, } | { "code": "rate-limited", retry_after_ms: number, } | { "code": "not-found" } | { "code": "foreign-origin" } | { "code": "hello-first" } | { "code": "unknown-scenario" } | { "code": "unknown-seat" } | { "code": "unknown-invitation" } | { "code": "seat-taken" } | { "code": "secret-in-use" } | { "code": "battle-over" } | { "code": "wrong-opening", opening: number, } | { "code": "stale-revision", revision: number, } | { "code": "already-committed" } | { "code": "not-committed" } | { "code": "illegal-orders", objections: Array<Objection>, } | { "code": "no-draw-offer" } | { "code": "improper", why: Improper, } | { "code": "unknown-review" } | { "code": "not-your-view" } | { "code": "no-such-step" } | { "code": "not-a-record" } | { "code": "is-receipts" } | { "code": "record-format", format: number, } | { "code": "not-receipts", detail: string, } | { "code": "too-heavy" } | { "code": "too-slow" } | { "code": "unfit" } | { "code": "busy" } | { "code": "not-host" } | { "code": "bad-address" } | { "code": "bad-email" } | { "code": "not-offered" } | { "code": "unknown-mail-token" } | { "code": "unsound-scenario", errata: Array<Erratum>, } | { "code": "saved-elsewhere", revision: number, } | { "code": "shelf-full" } | { "code": "workshop-busy" } | { "code": "unavailable" } | { "code": "fault" };
+export type Cause = { "code": "malformed", detail: string, } | { "code": "too-large", most_bytes: number, } | { "code": "too-many", most: number, } | { "code": "rate-limited", retry_after_ms: number, } | { "code": "not-found" } | { "code": "foreign-origin" } | { "code": "hello-first" } | { "code": "unknown-scenario" } | { "code": "unknown-seat" } | { "code": "unknown-invitation" } | { "code": "seat-taken" } | { "code": "secret-in-use" } | { "code": "battle-over" } | { "code": "wrong-opening", opening: number, } | { "code": "stale-revision", revision: number, } | { "code": "already-committed" } | { "code": "not-committed" } | { "code": "illegal-orders", objections: Array<Objection>, } | { "code": "no-draw-offer" } | { "code": "improper", why: Improper, } | { "code": "not-a-player" } | { "code": "not-captain" } | { "code": "not-umpire" } | { "code": "not-yours" } | { "code": "seat-empty" } | { "code": "last-player" } | { "code": "umpire-or-player" } | { "code": "no-such-proposal" } | { "code": "no-such-dispute" } | { "code": "already-disputed" } | { "code": "not-paused" } | { "code": "not-over" } | { "code": "not-abandoned" } | { "code": "unknown-zone" } | { "code": "bad-time", most_days: number, } | { "code": "bad-text", most: number, } | { "code": "used-up", most: number, } | { "code": "unknown-review" } | { "code": "not-your-view" } | { "code": "no-such-step" } | { "code": "not-a-record" } | { "code": "is-receipts" } | { "code": "record-format", format: number, } | { "code": "not-receipts", detail: string, } | { "code": "too-heavy" } | { "code": "too-slow" } | { "code": "unfit" } | { "code": "busy" } | { "code": "not-host" } | { "code": "bad-address" } | { "code": "bad-email" } | { "code": "not-offered" } | { "code": "unknown-mail-token" } | { "code": "unsound-scenario", errata: Array<Erratum>, } | { "code": "saved-elsewhere", revision: number, } | { "code": "shelf-full" } | { "code": "workshop-busy" } | { "code": "unavailable" } | { "code": "fault" };
 
 export type Cell = { text: string,
 /**
@@ -212,9 +212,31 @@ scenario: string,
 /**
  * The side that is left for whoever joins.
  */
-side: Side, bot: Bot, };
+side: Side, bot: Bot,
+/**
+ * With no umpire.
+ */
+terms?: Terms | null, };
 
 export type Chance = { "of": "contact", rolls: Array<Odds>, percent: number, } | { "of": "volley", unit: UnitId, rolls: Array<Odds>, hundredths: number, } | { "of": "blows", odds: Odds, } | { "of": "melee", ours: Test, theirs: Test, in_1296: MeleeChances, } | { "of": "duel", ours: Test, theirs: Test, in_36: DuelChances, };
+
+/**
+ * Who hears something. Spectators hear none of them.
+ */
+export type Channel = "table" | "blue" | "red" | "blue-umpire" | "red-umpire";
+
+/**
+ * One line of chat.
+ */
+export type ChatRemark = { channel: Channel,
+/**
+ * From 0 in its own channel, so that it tells nothing of any other.
+ */
+number: number, seat: SeatId,
+/**
+ * The speaker's, as it then was.
+ */
+name: string | null, at: Millis, text: string, mark: Mark | null, };
 
 export type Check = { "status": "passed", count: number, } | { "status": "failed", fault: Fault, } | { "status": "not-checked", why: Unchecked, };
 
@@ -274,7 +296,11 @@ have: number, } | { "type": "watch", ticket: Ticket,
 /**
  * How many steps he already holds.
  */
-have: number, } | { "type": "options", id: string, } | { "type": "preview", id: string, opening: number, orders: Array<Order>, } | { "type": "advise", id: string, opening: number, query: Query, } | { "type": "alerts", id: string, opening: number, } | { "type": "command", id: string,
+have: number, } | { "type": "ping", id: string, } | { "type": "options", id: string, } | { "type": "preview", id: string, opening: number, orders: Array<Order>, } | { "type": "advise", id: string, opening: number, query: Query,
+/**
+ * The umpire may ask from another view than his own.
+ */
+viewer?: Viewer | null, } | { "type": "alerts", id: string, opening: number, } | { "type": "command", id: string,
 /**
  * The opening that it answers.
  */
@@ -282,7 +308,7 @@ opening: number,
 /**
  * The seat's revision as the client knows it. Each accepted command adds one.
  */
-revision: number, command: Command, };
+revision: number, command: Command, } | { "type": "act", id: string, deed: Deed, } | { "type": "decree", id: string, opening: number, reason: string, decree: Decree, } | { "type": "point", id: string, channel: Channel, mark: Mark, } | { "type": "remarks", id: string, channel: Channel, before: number, } | { "type": "steps", id: string, viewer: Viewer, from: number, };
 
 export type Clock = { "kind": "none" } | { "kind": "minutes", minutes: number, } | { "kind": "daily", hour: number, minute: number,
 /**
@@ -334,14 +360,59 @@ revision: number, nonce: Nonce, receipt: Receipt, };
  */
 export type Company = { enemy_joined: boolean,
 /**
- * Null unless one of the server's own bots has the enemy's seat.
+ * Null unless one of the server's own bots is the enemy's captain.
  */
-enemy_bot: Bot | null, enemy_committed: boolean, draw_offered_by: Side | null, };
+enemy_bot: Bot | null,
+/**
+ * Whether all his seats are in.
+ */
+enemy_committed: boolean, draw_offered_by: Side | null,
+/**
+ * From when this side may claim the battle, if nothing changes.
+ */
+claim_from: Millis | null, };
 
 /**
  * `POST api/notices/confirm`
  */
 export type ConfirmEmail = { token: MailToken, };
+
+/**
+ * All that the umpire needs to take up the battle.
+ */
+export type Console = { battle: BattleId, server_key: PublicKey,
+/**
+ * The link of the record's header.
+ */
+first_link: Hash, scenario: Scenario,
+/**
+ * The truth of the steps numbered from `have` on, oldest first.
+ */
+steps: Array<Telling>,
+/**
+ * The truth, and what each side sees of it.
+ */
+view: View, views: Sides<View>,
+/**
+ * Null once the battle is over.
+ */
+opening: Opening | null,
+/**
+ * Those of the present opening. Earlier ones are in their steps.
+ */
+notices: Array<Notice>, sitting: Sitting,
+/**
+ * Every player's seat.
+ */
+stations: Array<Station>,
+/**
+ * The latest of each of his channels, oldest first.
+ */
+remarks: Array<ChatRemark>,
+/**
+ * The server's time.
+ */
+now: Millis, };
 
 export type Counted = "units" | "figures" | "features" | "terrain-points" | "shape-points" | "objectives";
 
@@ -361,16 +432,25 @@ export type CreateBattle = {
  */
 scenario: string,
 /**
- * The side that the creator takes.
+ * The side whose captain the creator is. Null makes him the umpire, and is the only way to begin
+ * with one.
  */
-side: Side, };
+side: Side | null, terms?: Terms | null,
+/**
+ * What the others are to call him.
+ */
+name?: string | null, };
 
 /**
  * The reply to `POST api/battles`.
  */
-export type Created = { battle: BattleId, side: Side, secret: SeatSecret,
+export type Created = { battle: BattleId,
 /**
- * For the other side.
+ * Null for the umpire.
+ */
+side: Side | null, seat: SeatId, secret: SeatSecret,
+/**
+ * For the enemy's captain, or from the umpire for blue's.
  */
 invitation: Invitation, };
 
@@ -393,6 +473,20 @@ from: Point, cell: Length,
 rows: Array<Array<[number, number]>>, };
 
 /**
+ * An act of the umpire. Each goes into the record with his reason.
+ */
+export type Decree = { "do": "rule", ruling: Ruling, } | { "do": "rewind", to: number, } | { "do": "lot", options: Array<string>, } | { "do": "pause", until?: Millis | null, } | { "do": "resume" } | { "do": "deadline", due: Millis | null, } | { "do": "clock", clock: Clock, } | { "do": "force" } | { "do": "vacate", seat: SeatId, } | { "do": "assign", seat: SeatId, units: Array<UnitId>, } | { "do": "promote", seat: SeatId, } | { "do": "answer", dispute: number,
+/**
+ * Otherwise only the side that asked reads it.
+ */
+public: boolean, } | { "do": "revoke-tickets" };
+
+/**
+ * The umpire may give the first three, and has a `Decree` for the rest of his work.
+ */
+export type Deed = { "do": "say", channel: Channel, text: string, mark?: Mark | null, } | { "do": "rename", name: string | null, } | { "do": "sign-out-others" } | { "do": "flag", about: Moment | null, reason: string, } | { "do": "drop-dispute", dispute: number, } | { "do": "take-command" } | { "do": "vacate", seat: SeatId, } | { "do": "propose", proposal: Proposal, } | { "do": "agree", proposal: Proposal, } | { "do": "decline", proposal: Proposal, } | { "do": "claim" } | { "do": "assign", seat: SeatId, units: Array<UnitId>, } | { "do": "promote", seat: SeatId, } | { "do": "revoke-tickets" };
+
+/**
  * A field named `unit` or `other` is a unit's `id`.
  */
 export type Defect = { "code": "too-long", most: number, } | { "code": "not-utf8" } | { "code": "not-toml", detail: string, } | { "code": "typography", mark: string, plain: string, } | { "code": "unknown-key", word: string, nearest: string | null, known: Array<string>, } | { "code": "unknown-value", word: string, nearest: string | null, known: Array<string>, } | { "code": "missing-key", key: string, } | { "code": "unfit", wanted: Wanted, } | { "code": "enormous" } | { "code": "out-of-range", what: string, least: string, most: string, value: string, } | { "code": "text-length", most: number, } | { "code": "control-character" } | { "code": "bad-id", word: string, most: number, } | { "code": "too-many", what: Counted, found: number, most: number, } | { "code": "army-too-large", side: Side, what: Counted, found: number, most: number, } | { "code": "other-book", book: BookName, key: string, } | { "code": "unknown-terrain", word: string, nearest: string | null, known: Array<string>, } | { "code": "no-shape" } | { "code": "hill-as-line" } | { "code": "bad-level" } | { "code": "off-table", at: Point, width: Length, depth: Length, } | { "code": "no-length" } | { "code": "no-area" } | { "code": "crossing", at: Point, } | { "code": "zones-meet" } | { "code": "no-troops", side: Side, } | { "code": "same-id", word: string, } | { "code": "unknown-unit", word: string, nearest: string | null, } | { "code": "other-books-type", book: BookName, kind: Kind, known: Array<string>, } | { "code": "not-its-key", kind: Kind, key: string, } | { "code": "not-its-formation", kind: Kind, formation: Formation, } | { "code": "no-such-calibre", pounds: number, known: Array<number>, } | { "code": "hidden-and-late" } | { "code": "fewer-dummies", side: Side, dummies: number, placed: number, } | { "code": "not-its-general", other: string, side: Side, } | { "code": "outranked", unit: string, other: string, } | { "code": "second-commander", side: Side, } | { "code": "more-men-than-figures", unit: string, listed: number, figures: number, } | { "code": "only-foot", unit: string, } | { "code": "lone-shooter", arms: Arms, } | { "code": "bad-sidearm" } | { "code": "crew-shoots" } | { "code": "outside-zone", unit: string, width: Length, depth: Length, } | { "code": "on-a-friend", unit: string, other: string, } | { "code": "bad-ground", unit: string, terrain: string, } | { "code": "not-here", unit: string, } | { "code": "seen", unit: string, } | { "code": "march-too-large", figures: number, most: number, } | { "code": "march-leader" } | { "code": "march-cycle", most: number, } | { "code": "march-too-long", most: number, } | { "code": "march-troops" } | { "code": "march-entry" } | { "code": "printed" } | { "code": "unsorted", key: string, } | { "code": "other", detail: string, };
@@ -402,7 +496,8 @@ export type Defect = { "code": "too-long", most: number, } | { "code": "not-utf8
  */
 export type Desk = {
 /**
- * How many commands this seat has had accepted in the whole battle.
+ * Goes up by one with each command that is accepted from this seat, and when its commit is
+ * returned to it in the course of an opening.
  */
 revision: number, orders: Array<Order>,
 /**
@@ -414,6 +509,19 @@ commit: Commit | null, };
  * `command.orders`: the order that a division or a brigade is under.
  */
 export type Directive = "attack" | "move" | "march" | "defend" | "reserve" | "retreat";
+
+/**
+ * What it is about is in its notice.
+ */
+export type Dispute = {
+/**
+ * The `entry` of its notice.
+ */
+dispute: number, by: SeatId,
+/**
+ * When it is dropped, if it has not been answered.
+ */
+lapses: Millis, };
 
 export type Downfall = "no-figures-left" | "guns-taken" | "gun-smashed" | "gun-abandoned" | "fled-the-table" | "surrendered";
 
@@ -667,6 +775,11 @@ cycle: number, cycles: number | null, outcome: Outcome | null,
 at: Millis, };
 
 /**
+ * Why the clock stands still. Where there are several reasons, this is the first.
+ */
+export type Hold = { "why": "paused" } & Pause | { "why": "disputed" } | { "why": "empty-seat" } | { "why": "deserted" };
+
+/**
  * Why an umpire's act, or a note for the record, cannot stand.
  */
 export type Improper = { "code": "battle-over" } | { "code": "words", most: number, } | { "code": "nothing-changes" } | { "code": "no-such-unit" } | { "code": "barred", bar: Bar, } | { "code": "overlaps", other: UnitId, } | { "code": "not-for-its-type" } | { "code": "no-such-state", status: Status, } | { "code": "figures", most: number, } | { "code": "courage", least: number, most: number, } | { "code": "fleeing" } | { "code": "not-on-table" } | { "code": "leads-flank-march" } | { "code": "no-such-general" } | { "code": "army-full" } | { "code": "not-deployed" } | { "code": "no-such-opening" } | { "code": "outcomes", most: number, } | { "code": "too-many", most: number, } | { "code": "record-full" };
@@ -682,18 +795,39 @@ export type Invitation = string;
 export type Invite = { invitation: Invitation, };
 
 /**
+ * `POST api/invitations`, which may also have no body. The reply is an `Invite`.
+ */
+export type InviteTo = {
+/**
+ * The enemy's captain, unless another is named.
+ */
+seat?: SeatId | null, };
+
+/**
  * `POST api/join`
  */
 export type Join = { invitation: Invitation,
 /**
  * Drawn and saved by the joiner beforehand, so that a lost reply does not lose the seat.
  */
-secret: SeatSecret, };
+secret: SeatSecret,
+/**
+ * What the others are to call him.
+ */
+name?: string | null, };
 
 /**
  * The reply to `POST api/join`.
  */
-export type Joined = { battle: BattleId, side: Side, };
+export type Joined = { battle: BattleId,
+/**
+ * Null for the umpire.
+ */
+side: Side | null, seat: SeatId,
+/**
+ * An invited umpire is not seated until he has joined by this side's link too, with the same secret.
+ */
+awaiting: Side | null, };
 
 /**
  * Between two keyframes a unit's centre and facing change evenly.
@@ -757,6 +891,11 @@ export type Manner = "proper" | "improper";
  * A scenario's file, and the draft that it makes.
  */
 export type Manuscript = { text: string, draft: Draft, };
+
+/**
+ * A ping at a point on the table, or an arrow from it.
+ */
+export type Mark = { from: Point, to?: Point | null, };
 
 /**
  * `marker.alike`: a position and nothing else. Each side's markers are numbered from 1.
@@ -1002,6 +1141,20 @@ export type Paragraph = { origin: Origin, text: string, };
  */
 export type Part = "gunners" | "team" | "gun" | "caisson";
 
+export type Pause = {
+/**
+ * When play goes on by itself.
+ */
+until: Millis,
+/**
+ * Whether that time was chosen. Otherwise it is only the longest that a pause may last.
+ */
+adjourned: boolean,
+/**
+ * The players cannot end the umpire's pause.
+ */
+by_umpire: boolean, };
+
 export type Place = "table" | "waiting" | "saved" | "lost" | "removed";
 
 /**
@@ -1083,6 +1236,13 @@ forecasts: Array<Forecast>, };
  * How many of a trial's battles, and the 95% interval of their share, from 0 to 1.
  */
 export type Proportion = { count: number, low: number, high: number, };
+
+/**
+ * What takes the word of both captains.
+ */
+export type Proposal = { "kind": "draw" } | { "kind": "pause" } | { "kind": "adjourn", until: Millis, } | { "kind": "resume" } | { "kind": "clock", clock: Clock, } | { "kind": "umpire" } | { "kind": "rematch" };
+
+export type Proposed = { by: Side, proposal: Proposal, };
 
 /**
  * What a unit's order would come to, if the enemy stood his ground and fired only when charged.
@@ -1213,7 +1373,7 @@ export type Refusal = {
 /**
  * The same in English, for a client that does not know the code.
  */
-reason: string, } & ({ "code": "malformed", detail: string, } | { "code": "too-large", most_bytes: number, } | { "code": "too-many", most: number, } | { "code": "rate-limited", retry_after_ms: number, } | { "code": "not-found" } | { "code": "foreign-origin" } | { "code": "hello-first" } | { "code": "unknown-scenario" } | { "code": "unknown-seat" } | { "code": "unknown-invitation" } | { "code": "seat-taken" } | { "code": "secret-in-use" } | { "code": "battle-over" } | { "code": "wrong-opening", opening: number, } | { "code": "stale-revision", revision: number, } | { "code": "already-committed" } | { "code": "not-committed" } | { "code": "illegal-orders", objections: Array<Objection>, } | { "code": "no-draw-offer" } | { "code": "improper", why: Improper, } | { "code": "unknown-review" } | { "code": "not-your-view" } | { "code": "no-such-step" } | { "code": "not-a-record" } | { "code": "is-receipts" } | { "code": "record-format", format: number, } | { "code": "not-receipts", detail: string, } | { "code": "too-heavy" } | { "code": "too-slow" } | { "code": "unfit" } | { "code": "busy" } | { "code": "not-host" } | { "code": "bad-address" } | { "code": "bad-email" } | { "code": "not-offered" } | { "code": "unknown-mail-token" } | { "code": "unsound-scenario", errata: Array<Erratum>, } | { "code": "saved-elsewhere", revision: number, } | { "code": "shelf-full" } | { "code": "workshop-busy" } | { "code": "unavailable" } | { "code": "fault" });
+reason: string, } & ({ "code": "malformed", detail: string, } | { "code": "too-large", most_bytes: number, } | { "code": "too-many", most: number, } | { "code": "rate-limited", retry_after_ms: number, } | { "code": "not-found" } | { "code": "foreign-origin" } | { "code": "hello-first" } | { "code": "unknown-scenario" } | { "code": "unknown-seat" } | { "code": "unknown-invitation" } | { "code": "seat-taken" } | { "code": "secret-in-use" } | { "code": "battle-over" } | { "code": "wrong-opening", opening: number, } | { "code": "stale-revision", revision: number, } | { "code": "already-committed" } | { "code": "not-committed" } | { "code": "illegal-orders", objections: Array<Objection>, } | { "code": "no-draw-offer" } | { "code": "improper", why: Improper, } | { "code": "not-a-player" } | { "code": "not-captain" } | { "code": "not-umpire" } | { "code": "not-yours" } | { "code": "seat-empty" } | { "code": "last-player" } | { "code": "umpire-or-player" } | { "code": "no-such-proposal" } | { "code": "no-such-dispute" } | { "code": "already-disputed" } | { "code": "not-paused" } | { "code": "not-over" } | { "code": "not-abandoned" } | { "code": "unknown-zone" } | { "code": "bad-time", most_days: number, } | { "code": "bad-text", most: number, } | { "code": "used-up", most: number, } | { "code": "unknown-review" } | { "code": "not-your-view" } | { "code": "no-such-step" } | { "code": "not-a-record" } | { "code": "is-receipts" } | { "code": "record-format", format: number, } | { "code": "not-receipts", detail: string, } | { "code": "too-heavy" } | { "code": "too-slow" } | { "code": "unfit" } | { "code": "busy" } | { "code": "not-host" } | { "code": "bad-address" } | { "code": "bad-email" } | { "code": "not-offered" } | { "code": "unknown-mail-token" } | { "code": "unsound-scenario", errata: Array<Erratum>, } | { "code": "saved-elsewhere", revision: number, } | { "code": "shelf-full" } | { "code": "workshop-busy" } | { "code": "unavailable" } | { "code": "fault" });
 
 export type Rehearsal = {
 /**
@@ -1473,14 +1633,50 @@ out_of_action: number, };
 export type Screen = "clear" | "low" | "knoll" | "hill" | "crest";
 
 /**
- * `POST api/bots`: gives the empty seat to a bot. The reply is the `Company` afterwards.
+ * `POST api/bots`: gives an empty seat to a bot. The reply is the `Company` afterwards, or for the
+ * umpire null.
  */
-export type SeatBot = { bot: Bot, };
+export type SeatBot = { bot: Bot,
+/**
+ * The enemy's captain, unless another is named.
+ */
+seat?: SeatId | null, };
+
+/**
+ * Twice a seat's place on its side, and one more for red: blue has 0, 2, 4 and red 1, 3, 5.
+ * The umpire has 255.
+ */
+export type SeatId = number;
 
 /**
  * Whoever knows it holds the seat. 16 random bytes, in hexadecimal.
  */
 export type SeatSecret = string;
+
+/**
+ * A seat as everyone sees it.
+ */
+export type Seated = { seat: SeatId,
+/**
+ * Null for the umpire.
+ */
+side: Side | null,
+/**
+ * Among the seats of its side, from 0.
+ */
+place: number, taken: boolean, name: string | null,
+/**
+ * Null unless one of the server's own bots has it.
+ */
+bot: Bot | null,
+/**
+ * One seat of each side deals out its units, and resigns, claims and agrees for it.
+ */
+captain: boolean,
+/**
+ * How many have held it, its present holder included.
+ */
+tenure: number, };
 
 /**
  * The reply to `GET api/server`.
@@ -1499,11 +1695,19 @@ public_url: string | null, };
  * From the server. What a command changed is sent to every socket that may know it, the sender's
  * included, before the sender gets `accepted`.
  */
-export type ServerMessage = { "type": "welcome" } & Welcome | { "type": "result", report: Report,
+export type ServerMessage = { "type": "welcome" } & Welcome | { "type": "console" } & Console | { "type": "result", report: Report,
 /**
  * The next opening; null once the battle is over.
  */
-opening: Opening | null, desk: Desk, company: Company, } | { "type": "desk", desk: Desk, } | { "type": "company", company: Company, } | { "type": "options", id: string, opening: number, options: Array<Options>, } | { "type": "preview", id: string, opening: number, preview: Preview, } | { "type": "advice", id: string, opening: number, advice: Advice, } | { "type": "alerts", id: string, opening: number, alerts: Array<Alert>, } | { "type": "accepted", id: string, revision: number, } | { "type": "refused", id: string | null, refusal: Refusal, };
+opening: Opening | null, desk: Desk, company: Company, } | { "type": "step", step: Telling, views: Sides<View>, opening: Opening | null, } | { "type": "desk", desk: Desk, } | { "type": "company", company: Company, } | { "type": "sitting", sitting: Sitting,
+/**
+ * The server's time.
+ */
+now: Millis, } | { "type": "team", team: Team, } | { "type": "stations", stations: Array<Station>, } | { "type": "notice", notice: Notice, } | { "type": "said", remark: ChatRemark, } | { "type": "pointed", seat: SeatId, channel: Channel, mark: Mark, } | { "type": "presence", present: Array<SeatId>, } | { "type": "pong", id: string,
+/**
+ * The server's time.
+ */
+now: Millis, } | { "type": "remarks", id: string, remarks: Array<ChatRemark>, } | { "type": "steps", id: string, steps: Array<Telling>, } | { "type": "options", id: string, opening: number, options: Array<Options>, } | { "type": "preview", id: string, opening: number, preview: Preview, } | { "type": "advice", id: string, opening: number, advice: Advice, } | { "type": "alerts", id: string, opening: number, alerts: Array<Alert>, } | { "type": "accepted", id: string, revision: number, } | { "type": "refused", id: string | null, refusal: Refusal, };
 
 /**
  * `POST api/address`, with the host's key for a Bearer.
@@ -1564,6 +1768,35 @@ fighters?: Array<Fighter>, };
  */
 export type Signature = string;
 
+/**
+ * All that every seat knows of a battle besides its table.
+ */
+export type Sitting = {
+/**
+ * As they now stand.
+ */
+terms: Terms,
+/**
+ * Every seat, empty or not.
+ */
+seats: Array<Seated>, timing: Timing,
+/**
+ * Those that await an answer. There is at most one of each kind.
+ */
+proposals: Array<Proposed>,
+/**
+ * Those that await the umpire.
+ */
+disputes: Array<Dispute>,
+/**
+ * Its seats await those of the battle before, so nobody may invite his own enemy.
+ */
+is_rematch: boolean,
+/**
+ * The battle that was agreed on after this one. `POST api/rematch` leads to it.
+ */
+rematch: BattleId | null, };
+
 export type Size = { width: Length, depth: Length, };
 
 export type Sketch = {
@@ -1587,7 +1820,7 @@ export type Slip = "horse-against-square" | "horse-against-spears" | "flank-offe
 
 export type Soundness = "sound" | "incomplete" | "unsound";
 
-export type SpectatorMessage = { "type": "watching", battle: BattleId, scenario: Scenario, steps: Array<Telling>, } | { "type": "step", step: Telling, } | { "type": "refused", refusal: Refusal, };
+export type SpectatorMessage = { "type": "watching", battle: BattleId, scenario: Scenario, steps: Array<Telling>, notices: Array<Notice>, } | { "type": "step", step: Telling, } | { "type": "notice", notice: Notice, } | { "type": "pong", id: string, now: Millis, } | { "type": "refused", refusal: Refusal, };
 
 /**
  * `fire.duration`: for how much of the cycle fire counts. Its number is that in halves.
@@ -1613,6 +1846,23 @@ show: boolean, };
  * `battle.deploy`: how a unit comes to the table.
  */
 export type Start = { "how": "deployed", pose: Pose, } | { "how": "hidden", pose: Pose, } | { "how": "arrives", pose: Pose, cycle: number, } | { "how": "in-hand" };
+
+/**
+ * A player's seat as his allies and the umpire see it.
+ */
+export type Station = { seat: SeatId,
+/**
+ * Those that it orders or, if it is empty, that await whoever takes it.
+ */
+units: Array<UnitId>, orders: Array<Order>,
+/**
+ * These two are null while the orders are a draft.
+ */
+commit: Commit | null, committed_at: Millis | null,
+/**
+ * Whether the cycle waits for its commit.
+ */
+awaited: boolean, };
 
 /**
  * What anyone who sees a unit can tell of its state.
@@ -1647,7 +1897,40 @@ confirmed: boolean, };
 /**
  * How a battle stands for one seat.
  */
-export type Summary = { battle: BattleId, side: Side, headline: Headline, committed: boolean, company: Company, };
+export type Summary = { battle: BattleId,
+/**
+ * This and `company` are null for the umpire.
+ */
+side: Side | null, seat: SeatId, headline: Headline, committed: boolean,
+/**
+ * Whether the battle waits for this seat: for its orders, or its answer to a proposal or a dispute.
+ */
+awaited: boolean, company: Company | null, sitting: Sitting,
+/**
+ * The server's time.
+ */
+now: Millis, };
+
+/**
+ * What a player knows of his own side.
+ */
+export type Team = {
+/**
+ * Those that he orders. A captain also has those of the empty seats.
+ */
+units: Array<UnitId>,
+/**
+ * Whether the cycle waits for his commit.
+ */
+awaited: boolean,
+/**
+ * The side's other seats.
+ */
+allies: Array<Station>,
+/**
+ * From when he may take the place of a captain who does not play.
+ */
+take_command_from: Millis | null, };
 
 /**
  * One step as one viewer may know it. `GET api/reviews/ID/steps` gives several.
@@ -1685,6 +1968,19 @@ sealed_share: Share | null, nonces: Sides<Nonce>,
  * The link of its entry in the record.
  */
 link: Hash, };
+
+/**
+ * Chosen as a battle is made, and shown to everyone before he joins.
+ */
+export type Terms = { clock: Clock,
+/**
+ * How many players each side may have.
+ */
+seats: Sides<number>,
+/**
+ * Whether there is a seat for one who sees everything.
+ */
+umpire: boolean, };
 
 export type TerrainKind = { look: Look, going: Going, sight: Screen, cover?: Cover | null,
 /**
@@ -1740,7 +2036,31 @@ export type Throw = "d6" | "two-d6" | "d3" | "average" | "two-average";
  */
 export type Ticket = string;
 
+/**
+ * How the clock stands.
+ */
+export type Timing = {
+/**
+ * When the drafts are played as they are. Null if there is none, or while the clock is held.
+ */
+deadline: Millis | null, hold: Hold | null,
+/**
+ * What was left when the clock was held.
+ */
+left_ms: number | null,
+/**
+ * In how many cycles running each side's time has run out.
+ */
+missed: Sides<number>, };
+
 export type Trace = { "trace": "line", from: Point, to: Point, cut: Point | null, } | { "trace": "gap", from: Point, to: Point, length: Length, } | { "trace": "reach", pose: Pose, size: Size, reach: Length, } | { "trace": "field", pose: Pose, size: Size, field: FieldOfFire, } | { "trace": "way", points: Array<Point>, } | { "trace": "block", pose: Pose, size: Size, } | { "trace": "feature", feature: number, };
+
+export type Transfer = "share" | "move";
+
+/**
+ * `POST api/transfers`: a link that takes this seat to another device. The reply is an `Invite`.
+ */
+export type TransferSeat = { transfer: Transfer, };
 
 export type TrialEnd = "done" | "out-of-time";
 
@@ -1818,7 +2138,19 @@ usual: [number, number] | null, };
 /**
  * The reply to `POST api/invitations/look`: the seat on offer.
  */
-export type Vacancy = { battle: BattleId, side: Side, scenario: Scenario, };
+export type Vacancy = { battle: BattleId,
+/**
+ * Null for the umpire.
+ */
+side: Side | null, seat: SeatId, scenario: Scenario, terms: Terms, seats: Array<Seated>,
+/**
+ * Null for an empty seat. Otherwise somebody holds it, and has seen all that it sees.
+ */
+transfer: Transfer | null,
+/**
+ * An umpire whom the players invite needs a link from each side. This is whose it is.
+ */
+vouched_by: Side | null, };
 
 export type Verification = { verdict: Soundness,
 /**
@@ -1892,9 +2224,9 @@ export type Weapon = "musket" | "carbine" | "canister" | "shot" | "shell" | "bow
 export type Weather = "clear" | "rain" | "mud" | "fog";
 
 /**
- * All that a seat needs to take up the battle.
+ * All that a player needs to take up the battle.
  */
-export type Welcome = { battle: BattleId, side: Side, server_key: PublicKey,
+export type Welcome = { battle: BattleId, side: Side, seat: SeatId, server_key: PublicKey,
 /**
  * The link of the record's header.
  */
@@ -1906,7 +2238,19 @@ reports: Array<Report>, view: View,
 /**
  * Null once the battle is over.
  */
-opening: Opening | null, desk: Desk, company: Company, };
+opening: Opening | null, desk: Desk, company: Company, sitting: Sitting, team: Team,
+/**
+ * Those of the present opening. Earlier ones are in their reports.
+ */
+notices: Array<Notice>,
+/**
+ * The latest of each of his channels, oldest first.
+ */
+remarks: Array<ChatRemark>,
+/**
+ * The server's time.
+ */
+now: Millis, };
 
 /**
  * A `seat` is its place on its side, from 0.
