@@ -24,6 +24,7 @@ import type {
   Subscribe,
   Summary,
   Telling,
+  Transfer,
   Vacancy,
   Viewer,
   Why,
@@ -96,6 +97,8 @@ export const api = {
   reach: (hostKey?: string) => json<Reach>('reach', hostKey ? bearer(hostKey) : {}),
   setAddress: (hostKey: string, url: string | null) =>
     json<Reach>('address', post({ url }, hostKey)),
+  transfer: (secret: string, transfer: Transfer) =>
+    json<Invite>('transfers', post({ transfer }, secret)),
   notices: (secret: string) => json<Notices>('notices', bearer(secret)),
   subscribe: (secret: string, wish: Subscribe) => json<Notices>('notices', post(wish, secret)),
   confirmEmail: (token: string) => request('notices/confirm', post({ token })),

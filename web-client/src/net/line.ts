@@ -1,91 +1,48 @@
-/** A seat's websocket. It reconnects by itself, and sends again whatever was not answered. */
-import type { ClientMessage, Refusal, ServerMessage } from '../generated';
+/** A seat's questions and commands. Whatever was not answered is sent again on a new socket. */
+import type { ClientMessage, ServerMessage } from '../generated';
 import { randomHex } from './random';
+import { Wire, type Listener } from './wire';
 
 type Without<T, Key extends PropertyKey> = T extends unknown ? Omit<T, Key> : never;
 export type Question = Without<Exclude<ClientMessage, { type: 'hello' | 'watch' }>, 'id'>;
 export type Answer = Extract<ServerMessage, { id: unknown }>;
 export type News = Exclude<ServerMessage, Answer>;
 
-export interface Listener {
-  hello(): ClientMessage;
-  hear(news: News): void;
-  /** The line is down, with the server's refusal if it gave one. */
-  lost(refusal?: Refusal): void;
+interface Asked {
+  message: ClientMessage;
+  settle: (answer: Answer) => void;
 }
 
-const FIRST_WAIT = 400;
-const LONGEST_WAIT = 15_000;
-/** A socket that answers nothing for this long is taken for dead. */
-const PATIENCE = 20_000;
-
 export class Line {
-  #socket?: WebSocket;
-  #welcomed = false;
-  #failures = 0;
-  #timer?: ReturnType<typeof setTimeout>;
-  readonly #unanswered = new Map<string, { text: string; settle: (answer: Answer) => void }>();
+  readonly #wire: Wire<ServerMessage>;
+  readonly #unanswered = new Map<string, Asked>();
+  readonly connect: () => void;
 
-  constructor(private readonly listener: Listener) {}
-
-  connect = () => {
-    this.close();
-    const address = new URL('api/socket', location.href);
-    address.protocol = address.protocol.replace('http', 'ws');
-    const socket = (this.#socket = new WebSocket(address));
-    socket.onopen = () => socket.send(JSON.stringify(this.listener.hello()));
-    socket.onmessage = ({ data }) => this.#receive(JSON.parse(String(data)) as ServerMessage);
-    socket.onclose = () => this.#drop();
-    this.#watch();
-  };
+  constructor(private readonly listener: Listener<News>) {
+    this.#wire = new Wire({ ...listener, hear: (message) => this.#receive(message) });
+    this.connect = this.#wire.connect;
+  }
 
   close() {
-    clearTimeout(this.#timer);
-    this.#welcomed = false;
-    if (!this.#socket) return;
-    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
-    this.#socket.close();
+    this.#wire.close();
   }
 
   ask(question: Question): Promise<Answer> {
-    const id = randomHex(8);
-    const text = JSON.stringify({ ...question, id });
+    const message = { ...question, id: randomHex(8) };
     return new Promise((settle) => {
-      this.#unanswered.set(id, { text, settle });
-      if (!this.#welcomed) return;
-      this.#socket?.send(text);
-      if (this.#unanswered.size === 1) this.#watch();
+      this.#unanswered.set(message.id, { message, settle });
+      this.#wire.send(message);
     });
   }
 
   #receive(message: ServerMessage) {
-    if (message.type === 'refused' && !this.#welcomed) return this.#drop(message.refusal);
-    if (message.type === 'welcome') {
-      [this.#welcomed, this.#failures] = [true, 0];
-      for (const { text } of this.#unanswered.values()) this.#socket?.send(text);
+    if (message.type === 'welcome' || message.type === 'console') {
+      for (const asked of this.#unanswered.values()) this.#wire.send(asked.message);
     }
-    if ('id' in message) {
-      // Answers come in order, so one without an id is for the oldest question.
-      const id = message.id ?? this.#unanswered.keys().next().value ?? '';
-      this.#unanswered.get(id)?.settle(message);
-      this.#unanswered.delete(id);
-    } else {
-      this.listener.hear(message);
-    }
-    this.#watch();
-  }
-
-  #watch() {
-    clearTimeout(this.#timer);
-    if (this.#welcomed && this.#unanswered.size === 0) return;
-    this.#timer = setTimeout(() => this.#drop(), PATIENCE);
-  }
-
-  #drop(refusal?: Refusal) {
-    this.close();
-    this.listener.lost(refusal);
-    if (refusal?.code === 'unknown-seat') return;
-    const wait = Math.min(LONGEST_WAIT, FIRST_WAIT * 2 ** this.#failures++);
-    this.#timer = setTimeout(this.connect, wait * (0.5 + Math.random() / 2));
+    if (!('id' in message)) return this.listener.hear(message);
+    // Answers come in order, so one without an id is for the oldest question.
+    const id = message.id ?? this.#unanswered.keys().next().value ?? '';
+    this.#unanswered.get(id)?.settle(message);
+    this.#unanswered.delete(id);
   }
 }

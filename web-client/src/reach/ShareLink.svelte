@@ -17,6 +17,8 @@
   const asked = addresses.refresh();
   const url = $derived(new URL(hash, addresses.base).href);
   const range = $derived(rangeOf(url));
+  /** He may have left the address of a tunnel that has since closed. */
+  const isHost = $derived(addresses.known?.is_host || rangeOf(location.href) === 'machine');
   let field = $state<HTMLInputElement>();
   let copied = $state<string>();
   let showsCode = $derived(scannable);
@@ -68,7 +70,7 @@
     {#if showsCode && range !== 'machine'}
       <Later part={import('./QrCode.svelte')} props={{ url }} />
     {/if}
-    {#if range !== 'world' || addresses.known?.is_host}
+    {#if range !== 'world' || isHost}
       <p class={range === 'machine' ? 'alarm' : 'faint'}>
         {#if range !== 'world'}<Icon name="warning" /> {t(`link-range-${range}`)}{/if}
         <button class="guide" onclick={() => (showsGuide = true)}>
