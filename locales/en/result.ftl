@@ -15,6 +15,7 @@ result-won =
         [points] On points, { $points } to { $against }, { result-when }. { result-lead }
         [withdrawal] The { $loser } withdrew from the field { result-when }, and saved the survivors.
         [resignation] The { $loser } resigned { result-when }.
+        [claim] The { $loser } stopped playing { result-when }, and the battle was claimed.
        *[ruling] The umpire ruled so { result-when }.
     }
 result-heads =
@@ -33,6 +34,7 @@ result-drawn =
         [broken] Both armies broke in cycle { $cycle }.
         [points] The points were level, { $points } to { $against }, { result-when }.
         [agreed-draw] The commanders agreed a draw { result-when }.
+        [claim] Both sides stopped playing { result-when }.
        *[ruling] The umpire ruled it a draw { result-when }.
     }
 
@@ -62,6 +64,7 @@ result-end-fled-the-table = fled the field
 result-end-surrendered = surrendered
 result-end-fleeing = fleeing
 result-end-saved = marched off
+result-end-removed = { place-removed }
 result-end-waiting = never came up
 result-fate-killed = killed
 result-fate-wounded = wounded

@@ -15,6 +15,7 @@ result-won =
         [points] По очкам, { $points } : { $against }, { result-when }. { result-lead }
         [withdrawal] Сторона «{ $loser }» оставила поле боя { result-when } и спасла уцелевших.
         [resignation] Сторона «{ $loser }» сдалась { result-when }.
+        [claim] Противник бросил игру { result-when }, и ему засчитано поражение.
        *[ruling] Так решил посредник { result-when }.
     }
 result-heads =
@@ -33,6 +34,7 @@ result-drawn =
         [broken] Обе армии сломлены в цикле { $cycle }.
         [points] Счёт { result-when } равный, { $points } : { $against }.
         [agreed-draw] Командующие согласились на ничью { result-when }.
+        [claim] Обе стороны бросили игру { result-when }.
        *[ruling] Посредник присудил ничью { result-when }.
     }
 
@@ -62,6 +64,7 @@ result-end-fled-the-table = бежал с поля
 result-end-surrendered = сдался
 result-end-fleeing = бежит
 result-end-saved = выведен из боя
+result-end-removed = { place-removed }
 result-end-waiting = не подошёл
 result-fate-killed = убит
 result-fate-wounded = ранен

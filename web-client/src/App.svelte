@@ -3,7 +3,6 @@
   import { seats } from './net/seats';
   import Moved from './reach/Moved.svelte';
   import RuleDialog from './rules/RuleDialog.svelte';
-  import Join from './start/Join.svelte';
   import Start from './start/Start.svelte';
   import { turnPage } from './ui/focus';
   import Lazy from './ui/Lazy.svelte';
@@ -60,7 +59,10 @@
       />
     {:else if page === 'join'}
       <!-- Chat programs are apt to take a following full stop or bracket into a link. -->
-      <Join invitation={/^[0-9a-f]*/.exec(rest.join().toLowerCase())?.[0] ?? ''} />
+      <Lazy
+        page={withWords(import('./start/Join.svelte'), 'terms')}
+        props={{ invitation: /^[0-9a-f]*/.exec(rest.join().toLowerCase())?.[0] ?? '' }}
+      />
     {:else if page === 'battle' && seat}
       <Lazy page={import('./battle/BattlePage.svelte')} props={{ seat }} />
     {:else}

@@ -108,8 +108,11 @@ test('a finger moves a unit, sets its facing and commits', async ({ arrive }) =>
   // Each is a flick, however slow the machine: one must not swallow the tap that follows it.
   const swipe = async ([x, y]: Point, [right, down]: Point) => {
     const start = Date.now() / 1000;
-    const send = (type: 'touchStart' | 'touchMove' | 'touchEnd', after: number, touchPoints) =>
-      screen.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + after });
+    const send = (
+      type: 'touchStart' | 'touchMove' | 'touchEnd',
+      after: number,
+      touchPoints: { x: number; y: number }[],
+    ) => screen.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: start + after });
     await send('touchStart', 0, [{ x, y }]);
     await send('touchMove', 0.01, [{ x: x + right, y: y + down }]);
     await send('touchEnd', 0.015, []);

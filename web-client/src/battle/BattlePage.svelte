@@ -1,30 +1,21 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Seat } from '../net/seats';
-  import Notice from '../ui/Notice.svelte';
-  import Page from '../ui/Page.svelte';
-  import { t } from '../words/language.svelte';
-  import { explain } from '../words/trouble';
+  import { isPlayers, type Seat } from '../net/seats';
+  import Lazy from '../ui/Lazy.svelte';
+  import Arrival from './Arrival.svelte';
   import Field from './Field.svelte';
+  import { part } from './parts';
   import { Session } from './session.svelte';
 
-  const { seat }: { seat: Seat } = $props();
-  const session = new Session(untrack(() => seat));
-
-  $effect(() => {
-    session.line.connect();
-    return () => session.line.close();
-  });
+  const props: { seat: Seat } = $props();
+  const seat = untrack(() => props.seat);
+  const session = isPlayers(seat) ? new Session(seat) : undefined;
 </script>
 
-<svelte:window ononline={() => session.outage && session.line.connect()} />
-
-{#if session.outage?.code === 'unknown-seat'}
-  <Page><Notice text={explain(session.outage)} /></Page>
-{:else if session.battle}
-  <Field {session} battle={session.battle} />
-{:else if session.outage}
-  <Page><Notice text={explain(session.outage)} retry={session.line.connect} /></Page>
+{#if session}
+  <Arrival {session}>
+    {#if session.battle}<Field {session} battle={session.battle} />{/if}
+  </Arrival>
 {:else}
-  <Page><Notice waiting text={t('loading-battle')} /></Page>
+  <Lazy page={part(import('./UmpirePage.svelte'))} props={{ seat }} />
 {/if}

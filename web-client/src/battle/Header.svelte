@@ -2,17 +2,21 @@
   import Seal from '../dice/Seal.svelte';
   import type { View } from '../generated';
   import { reading } from '../rules/reading.svelte';
+  import Presence from '../team/Presence.svelte';
   import LanguageSwitch from '../ui/LanguageSwitch.svelte';
+  import Later from '../ui/Later.svelte';
   import { local, named, t } from '../words/language.svelte';
   import type { Narrator } from '../words/narrator';
   import Bar from './Bar.svelte';
   import Menu from './Menu.svelte';
+  import type { Panes } from './panes.svelte';
+  import { part } from './parts';
   import { pointsOf } from './score';
   import type { Battle, Session } from './session.svelte';
 
   /** The `view` is that of the table, which may be playing an earlier cycle. */
-  type Props = { session: Session; battle: Battle; view: View; narrator: Narrator };
-  const { session, battle, view, narrator }: Props = $props();
+  type Props = { session: Session; battle: Battle; view: View; panes: Panes; narrator: Narrator };
+  const { session, battle, view, panes, narrator }: Props = $props();
   const { scenario } = $derived(battle);
   const { enemy_joined, enemy_bot, enemy_committed } = $derived(session.company);
   const enemy = $derived(!enemy_joined ? 'absent' : enemy_committed ? 'ready' : 'thinking');
@@ -22,12 +26,8 @@
       ? t(`enemy-bot-${enemy}`, { bot: named('bot', enemy_bot) })
       : t(`enemy-${enemy}`);
   });
-  const due = $derived(battle.opening && enemy_committed && !session.desk.commit);
+  const isTimed = $derived(session.isTimed);
 </script>
-
-<svelte:head>
-  <title>{due ? `● ${t('standing-due')} · ` : ''}{local(scenario.title)} · Tinfield</title>
-</svelte:head>
 
 <header>
   <Bar title={local(scenario.title)}>
@@ -44,9 +44,26 @@
       <span class="army">{narrator.army('red')}</span>
     </span>
     <span class="enemy {enemy}" role="status">{status}</span>
+    {#if isTimed}
+      <span class="clock">
+        <Later part={part(import('../clock/Clock.svelte'))} props={{ session }} />
+      </span>
+    {/if}
+    {#if session.hasCompany}
+      <button
+        class="tool company"
+        title={t('menu-players')}
+        aria-label={t('menu-players')}
+        onclick={() => (panes.dialog = 'players')}
+      >
+        {#each session.sitting.seats.toSorted( (a, b) => (a.side ?? 'z').localeCompare(b.side ?? 'z') ) as seated (seated.seat)}
+          <Presence {seated} here={session.present.includes(seated.seat)} />
+        {/each}
+      </button>
+    {/if}
     <span class="seal"><Seal {battle} verdicts={session.verdicts} wallet={session.wallet} /></span>
     <span class="language"><LanguageSwitch /></span>
-    <Menu {session} {battle} {narrator} />
+    <Menu {session} {battle} {panes} />
   </Bar>
 </header>
 
@@ -66,6 +83,18 @@
     text-align: center;
     background: var(--coat);
     box-shadow: 0 0 0 1px rgb(255 255 255 / 0.25);
+  }
+  .company {
+    gap: 0.2rem;
+  }
+  .company :global(.blue) {
+    --lamp: #8fb0ea;
+  }
+  .company :global(.red) {
+    --lamp: #f0917a;
+  }
+  .company :global(.umpire) {
+    --lamp: var(--paper);
   }
   .seal {
     --good: #a9d3a4;
@@ -93,6 +122,7 @@
   }
   @media (width < 900px) {
     .weather,
+    .company,
     .language {
       display: none;
     }
@@ -114,6 +144,9 @@
     }
   }
   @media (width < 700px) {
+    .clock {
+      display: none;
+    }
     .enemy {
       max-height: 2.2em;
       font-size: 0.8rem;

@@ -19,9 +19,13 @@
     below: Snippet;
     orders: Snippet;
     foot: Snippet;
+    /** None where there is nobody to talk to. */
+    talk?: Snippet;
+    unread: number;
   }
 
-  const { panes, subject, head, army, above, cloth, below, orders, foot }: Props = $props();
+  const { panes, subject, head, army, above, cloth, below, orders, foot, talk, unread }: Props =
+    $props();
 
   /** A unit that is picked has its orders shown, wherever the panel was. */
   function showSubject(panel: HTMLElement) {
@@ -53,7 +57,7 @@
     </div>
     {@render below()}
   </main>
-  <Tabs {panes} />
+  <Tabs {panes} unread={talk && unread} />
   <aside
     id="orders"
     tabindex="-1"
@@ -63,6 +67,7 @@
   >
     {@render orders()}
   </aside>
+  {#if talk}<section class="talk" aria-label={t('pane-talk')}>{@render talk()}</section>{/if}
   <footer id="commit" class="stack" tabindex="-1" {@attach keepFocus}>{@render foot()}</footer>
 </div>
 
@@ -72,6 +77,7 @@
     grid-template:
       'header header header' auto
       'army main aside' minmax(0, 1fr)
+      'army main talk' auto
       'army main footer' auto
       / var(--army, 13.6rem) minmax(0, 1fr) 22rem;
     height: 100dvh;
@@ -109,6 +115,10 @@
     flex-direction: column;
     overflow-y: auto;
   }
+  .talk {
+    grid-area: talk;
+    min-height: 0;
+  }
   footer {
     grid-area: footer;
     gap: 0.4rem;
@@ -143,11 +153,12 @@
         'main footer' auto
         / minmax(0, 1fr) 22rem;
     }
-    .army {
+    .army,
+    .talk {
       grid-area: aside;
     }
-    .showing-orders .army,
-    .showing-army aside {
+    .field:not(.showing-army) .army,
+    .field:not(.showing-orders) aside {
       display: none;
     }
   }

@@ -1,37 +1,18 @@
 <script lang="ts">
   import { seatName } from '../net/seats';
   import { replayLink } from '../review/links';
-  import Dialog from '../ui/Dialog.svelte';
   import LanguageSwitch from '../ui/LanguageSwitch.svelte';
   import Tool from '../ui/Tool.svelte';
-  import Ticket from '../watch/Ticket.svelte';
-  import { t, words } from '../words/language.svelte';
-  import type { Narrator } from '../words/narrator';
-  import Briefing from './Briefing.svelte';
-  import Invitation from './Invitation.svelte';
-  import Scores from './Scores.svelte';
+  import { t } from '../words/language.svelte';
+  import type { DialogName, Panes } from './panes.svelte';
   import type { Battle, Session } from './session.svelte';
 
-  type Props = { session: Session; battle: Battle; narrator: Narrator };
-  const { session, battle, narrator }: Props = $props();
-
-  const ENDINGS = ['offer-draw', 'withdraw', 'resign'] as const;
-  type Ending = (typeof ENDINGS)[number];
-  let open = $state<'briefing' | 'invite' | 'spectators' | 'help' | Ending>();
-  const close = () => (open = undefined);
-
-  $effect(() => {
-    if (open === 'invite' && session.company.enemy_joined) close();
-  });
-
-  function end(how: Ending) {
-    void session.command({ do: how });
-    close();
-  }
+  const { session, battle, panes }: { session: Session; battle: Battle; panes: Panes } = $props();
+  const { isCaptain, company, mayDispute } = $derived(session);
 </script>
 
-{#snippet item(name: NonNullable<typeof open>)}
-  <button popovertarget="menu" popovertargetaction="hide" onclick={() => (open = name)}>
+{#snippet item(name: DialogName)}
+  <button popovertarget="menu" popovertargetaction="hide" onclick={() => (panes.dialog = name)}>
     {t(`menu-${name}`)}
   </button>
 {/snippet}
@@ -44,50 +25,33 @@
     {t('rulebook')}
   </a>
   <a href={replayLink(session.seat.battle, session.seat.side)}>{t('menu-replay')}</a>
+  <hr />
+  {@render item('players')}
   {#if battle.opening}
-    {#if !session.company.enemy_joined}{@render item('invite')}{/if}
+    {#if session.mayInvite}{@render item('invite')}{/if}
     {@render item('spectators')}
+    {@render item('alerts')}
+  {/if}
+  {@render item('move')}
+  {#if battle.opening && (isCaptain || mayDispute)}
     <hr />
-    {#each ENDINGS as ending (ending)}{@render item(ending)}{/each}
+    {#if mayDispute}{@render item('flag')}{/if}
+    {#if isCaptain}
+      {#if company.enemy_joined}{@render item('propose')}{/if}
+      {@render item('offer-draw')}
+      {@render item('withdraw')}
+      {@render item('resign')}
+    {/if}
   {/if}
   <hr />
   <LanguageSwitch />
 </div>
 
-{#if open}
-  <Dialog title={t(`menu-${open}`)} onclose={close}>
-    {#if open === 'briefing'}
-      <Briefing {narrator} side={session.seat.side} />
-      <Scores score={battle.view.score} {narrator} />
-    {:else if open === 'invite'}
-      <Invitation seat={session.seat} />
-    {:else if open === 'spectators'}
-      <Ticket secret={session.seat.secret} />
-    {:else if open === 'help'}
-      <table>
-        <tbody>
-          {#each words().attributes('help') as [name, text] (name)}
-            <tr>
-              {#each text.split(' — ') as cell (cell)}<td>{cell}</td>{/each}
-            </tr>
-          {/each}
-        </tbody>
-      </table>
-    {:else}
-      {const how = $derived(open)}
-      <p>{t(`confirm-${how}`)}</p>
-      <div class="row">
-        <button class="button large" onclick={close}>{t('confirm-cancel')}</button>
-        <button class="button large primary" onclick={() => end(how)}>{t(`menu-${how}`)}</button>
-      </div>
-    {/if}
-  </Dialog>
-{/if}
-
 <style>
   #menu {
     inset: 3rem 0.5rem auto auto;
     min-width: 13rem;
+    max-height: calc(100dvh - 3.5rem);
     padding: 0.3rem;
     box-shadow: var(--lift);
   }
@@ -105,11 +69,5 @@
     margin: 0.2rem 0;
     border: 0;
     border-top: 1px solid var(--rule);
-  }
-  td {
-    text-align: left;
-  }
-  td:first-child {
-    font-weight: 600;
   }
 </style>

@@ -5,15 +5,17 @@
   import Log from '../log/Log.svelte';
   import Selection from '../orders/Selection.svelte';
   import type { Table } from '../table/table.svelte';
+  import Icon from '../ui/Icon.svelte';
   import { named, t } from '../words/language.svelte';
   import type { Narrator } from '../words/narrator';
   import Briefing from './Briefing.svelte';
   import Invitation from './Invitation.svelte';
+  import type { Panes } from './panes.svelte';
   import Proofs from './Proofs.svelte';
   import type { Battle, Session } from './session.svelte';
 
-  type Props = { session: Session; battle: Battle; table: Table; narrator: Narrator };
-  const { session, battle, table, narrator }: Props = $props();
+  type Props = { session: Session; battle: Battle; table: Table; panes: Panes; narrator: Narrator };
+  const { session, battle, table, panes, narrator }: Props = $props();
   const chosen = $derived(table.planner.selection[0]);
   /** The briefing stays until there is a cycle in the log to take its place. */
   const isBriefed = $derived.by(() => {
@@ -29,7 +31,12 @@
 {/if}
 {#if isBriefed}
   <div class="briefing stack">
-    {#if !session.company.enemy_joined}<Invitation seat={session.seat} />{/if}
+    {#if session.mayInvite}<Invitation seat={session.seat} />{/if}
+    {#if session.sitting.terms.seats[table.side] > 1}
+      <button class="button large" onclick={() => (panes.dialog = 'players')}>
+        <Icon name="people" />{t(session.isCaptain ? 'team-gather' : 'menu-players')}
+      </button>
+    {/if}
     <h2 class="caption">{t('briefing')}</h2>
     {#if session.company.enemy_bot}
       <b>{t('against-bot', { bot: named('bot', session.company.enemy_bot) })}</b>
@@ -37,18 +44,19 @@
     <Briefing {narrator} side={table.side} />
   </div>
 {/if}
-{#if battle.reports.length > 1}
+{#if battle.reports.length > 1 || session.notices.length > 0}
   <div class="log">
-    <Log {battle} {table} {narrator} onrolls={(opening, rolls) => (doubted = { opening, rolls })} />
+    <Log
+      {battle}
+      notices={session.notices}
+      {table}
+      {narrator}
+      onrolls={(opening, rolls) => (doubted = { opening, rolls })}
+    />
   </div>
 {/if}
 {#if doubted}
-  <Proofs
-    id={session.seat.battle}
-    reports={battle.reports}
-    {...doubted}
-    onclose={() => (doubted = undefined)}
-  />
+  <Proofs {session} reports={battle.reports} {...doubted} onclose={() => (doubted = undefined)} />
 {/if}
 
 <style>

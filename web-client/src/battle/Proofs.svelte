@@ -5,23 +5,30 @@
   import RollProof from '../dice/RollProof.svelte';
   import { read } from '../dice/throws';
   import type { Report, Roll } from '../generated';
+  import { nameOfRoll } from '../review/spot';
   import Dialog from '../ui/Dialog.svelte';
+  import Later from '../ui/Later.svelte';
   import { t } from '../words/language.svelte';
+  import { part } from './parts';
+  import type { Session } from './session.svelte';
 
   type Props = {
-    id: string;
+    session: Session;
     reports: Report[];
     opening: number;
     rolls: Roll[];
     onclose: () => void;
   };
-  const { id, reports, opening, rolls, onclose }: Props = $props();
+  const { session, reports, opening, rolls, onclose }: Props = $props();
   let roll = $derived(rolls[0]);
   const report = $derived(reports[opening]);
+  let isFlagging = $state(false);
 </script>
 
 {#if report && roll}
-  {const source = $derived(sourceOf(id, report, reports.at(-1)?.sealed_shares ?? undefined))}
+  {const source = $derived(
+    sourceOf(session.seat.battle, report, reports.at(-1)?.sealed_shares ?? undefined),
+  )}
   <Dialog title={t('log-proof')} {onclose}>
     {#if rolls.length > 1}
       <div class="row">
@@ -33,5 +40,13 @@
       </div>
     {/if}
     <RollProof {roll} {source} />
+    {#if isFlagging}
+      {const about = $derived({ opening, stage: null, tick: null, roll: nameOfRoll(roll) })}
+      <Later part={part(import('../accord/Flag.svelte'))} props={{ session, about, onclose }} />
+    {:else if session.mayDispute}
+      <p>
+        <button class="button" onclick={() => (isFlagging = true)}>{t('flag-this-roll')}</button>
+      </p>
+    {/if}
   </Dialog>
 {/if}

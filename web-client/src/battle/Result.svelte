@@ -1,8 +1,8 @@
 <!-- The end of a battle, as its players are shown it. -->
 <script lang="ts">
+  import Rematch from '../accord/Rematch.svelte';
   import type { Outcome } from '../generated';
   import { api, troubleOf } from '../net/api';
-  import type { Seat } from '../net/seats';
   import ResultSheet from '../result/ResultSheet.svelte';
   import Verdict from '../result/Verdict.svelte';
   import { replayLink, resultLink } from '../review/links';
@@ -13,9 +13,11 @@
   import type { Narrator } from '../words/narrator';
   import { explain } from '../words/trouble';
   import Scores from './Scores.svelte';
+  import type { Session } from './session.svelte';
 
-  type Props = { table: Table; narrator: Narrator; outcome: Outcome; seat: Seat };
-  const { table, narrator, outcome, seat }: Props = $props();
+  type Props = { table: Table; narrator: Narrator; outcome: Outcome; session: Session };
+  const { table, narrator, outcome, session }: Props = $props();
+  const { seat } = $derived(session);
   const { playback, planner, scenario, side } = $derived(table);
   const battle = $derived(seat.battle);
   const standing = $derived(!outcome.winner ? 'drawn' : outcome.winner === side ? 'won' : 'lost');
@@ -36,6 +38,7 @@
 {/snippet}
 
 <button class="button large primary" onclick={show}>{t('result-show')}</button>
+{#if dismissed}<Rematch {session} />{/if}
 
 <!-- The last cycle is seen to its end first. -->
 {#if !dismissed && !playback.timeline}
@@ -54,6 +57,7 @@
         record={() => api.record(seat.secret)}
       >
         <a class="button large" href="#/">{t('result-again')}</a>
+        <div class="again"><Rematch {session} /></div>
       </ResultSheet>
     {:catch error}
       {@render gist()}
@@ -61,3 +65,9 @@
     {/await}
   </Dialog>
 {/if}
+
+<style>
+  .again {
+    width: 100%;
+  }
+</style>

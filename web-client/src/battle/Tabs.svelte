@@ -1,21 +1,27 @@
 <!-- On a narrow screen: which panel is shown, and on an upright one how much room it has. -->
 <script lang="ts">
+  import Unread from '../talk/Unread.svelte';
   import Tool from '../ui/Tool.svelte';
   import { t } from '../words/language.svelte';
-  import type { Panes } from './panes.svelte';
+  import type { Pane, Panes } from './panes.svelte';
 
-  const { panes }: { panes: Panes } = $props();
+  /** With no count of `unread` remarks, there is no chat. */
+  const { panes, unread }: { panes: Panes; unread?: number } = $props();
   const { front, height } = $derived(panes);
+  const names: Pane[] = $derived(
+    unread === undefined ? ['army', 'orders'] : ['army', 'orders', 'talk'],
+  );
 </script>
 
 <div class="tabs" role="group" aria-label={t('panes')}>
-  {#each ['army', 'orders'] as const as name (name)}
+  {#each names as name (name)}
     <button
       class="caption"
       aria-pressed={front === name && height !== 'folded'}
       onclick={() => panes.show(name)}
     >
-      {t(`pane-${name}`)}
+      {t(name === 'orders' && unread !== undefined ? 'orders' : `pane-${name}`)}
+      {#if name === 'talk'}<Unread count={unread ?? 0} />{/if}
     </button>
   {/each}
   <span>

@@ -1,5 +1,8 @@
 export type Pane = 'army' | 'orders' | 'talk';
 export type Height = 'folded' | 'half' | 'tall';
+export type DialogName =
+  | ('briefing' | 'help' | 'players' | 'invite' | 'spectators' | 'alerts' | 'move')
+  | ('flag' | 'propose' | 'offer-draw' | 'withdraw' | 'resign' | 'claim');
 
 /** Which of a battle's panels are shown. */
 export class Panes {
@@ -10,6 +13,7 @@ export class Panes {
   /** On a wide screen the army list and the chat fold away. */
   isArmyOpen = $state(true);
   isTalkOpen = $state(false);
+  dialog = $state<DialogName>();
 
   show(pane: Pane) {
     this.front = pane;

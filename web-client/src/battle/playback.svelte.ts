@@ -1,7 +1,8 @@
 /** Which moment of the battle is on the table: the present, or one in a cycle already fought. */
-import type { Entry, Scenario } from '../generated';
+import type { Entry, Moment, Scenario } from '../generated';
+import { standing } from '../log/tries';
 import type { Casualty } from '../table/scene';
-import { Timeline, type Told } from './timeline';
+import { TICKS, Timeline, type Told } from './timeline';
 
 export interface History {
   scenario: Scenario;
@@ -38,13 +39,22 @@ export class Playback {
     this.timeline && this.time < this.timeline.length ? this.timeline.before : undefined,
   );
 
-  /** The men who fell before the cycle that is on the table. */
+  /** The past moment that is on the table, as the record names one. */
+  get moment(): Moment | undefined {
+    const { timeline, time } = this;
+    if (!timeline) return;
+    const span = timeline.spans.findLast(({ start }) => start <= time);
+    const tick = span && Math.round(Math.min(1, (time - span.start) / span.length) * TICKS);
+    const stage = span?.stage ?? null;
+    const opening = timeline.report.opening.number;
+    return { opening, stage, tick: stage === 'movement' ? (tick ?? null) : null, roll: null };
+  }
+
+  /** The men who fell before the cycle that is on the table, but not in one that was rewound. */
   readonly fallen = $derived.by((): Casualty[] =>
-    this.battle()
-      .reports.slice(0, this.report)
-      .flatMap(({ entries }) =>
-        entries.flatMap(({ event }) => (event.event === 'fell' ? event : [])),
-      ),
+    standing(this.battle().reports.slice(0, this.report)).flatMap(({ entries }) =>
+      entries.flatMap(({ event }) => (event.event === 'fell' ? event : [])),
+    ),
   );
 
   /** Stops at a moment of one cycle. */
@@ -75,8 +85,9 @@ export class Playback {
       // A tab that was in the background takes up where it left off.
       this.time += Math.min(0.25, Math.max(0, now - last) / 1000);
       last = now;
+      const next = this.cycles.find((later) => later > number);
       if (this.time < (this.timeline?.length ?? 0)) this.#frame = requestAnimationFrame(step);
-      else if (this.cycles.includes(number + 1)) this.play(number + 1);
+      else if (next) this.play(next);
       else if (this.lingers) this.seek(number, this.timeline?.length ?? 0);
       else this.finish();
     };

@@ -1,4 +1,6 @@
-/** One seat's battle, as the server last told it. */
+/** One player's battle, as the server last told it. */
+import { isSettled } from '../accord/proposals';
+import { timeLeft } from '../clock/left';
 import { Auditor } from '../dice/auditor';
 import type { Verdict } from '../dice/check';
 import { keep, noteSent, type Wallet } from '../dice/receipts';
@@ -11,16 +13,20 @@ import type {
   Opening,
   Options,
   Order,
+  Proposal,
   Query,
   Refusal,
   Report,
   Scenario,
+  Station,
+  Team,
   View,
 } from '../generated';
-import type { Trouble } from '../net/api';
-import { Line, type News } from '../net/line';
+import type { News } from '../net/line';
 import { randomHex } from '../net/random';
-import type { Seat } from '../net/seats';
+import type { PlayerSeat } from '../net/seats';
+import { amended } from '../umpire/amended';
+import { Sitter, type Call } from './sitter.svelte';
 
 export interface Battle {
   scenario: Scenario;
@@ -30,7 +36,7 @@ export interface Battle {
   opening: Opening | null;
 }
 
-export class Session {
+export class Session extends Sitter<PlayerSeat> {
   battle = $state.raw<Battle>();
   desk = $state.raw<Desk>({ revision: 0, orders: [], commit: null });
   company = $state.raw<Company>({
@@ -38,30 +44,58 @@ export class Session {
     enemy_bot: null,
     enemy_committed: false,
     draw_offered_by: null,
+    claim_from: null,
   });
-  /** Whether the side's offer of a draw has been turned down in this opening. */
-  drawDeclined = $state(false);
+  team = $state.raw<Team>({ units: [], awaited: false, allies: [], take_command_from: null });
+  /** A proposal from this page that has been turned down in this opening. */
+  declined = $state.raw<Proposal>();
   /** Empty until the server has said, in each opening. */
   options = $state.raw<Options[]>([]);
   verdicts = $state.raw<Verdict[]>([]);
   /** The receipts that this browser keeps, and any breach that they show. */
   wallet = $state.raw<Wallet>();
-  /** Why the line is down. */
-  outage = $state.raw<Trouble>();
-  /** The last refusal that the player has not dismissed. */
-  trouble = $state.raw<Trouble>();
 
-  readonly line: Line;
-  readonly #auditor: Auditor;
+  readonly #auditor = new Auditor(this.seat);
   #lastCommand: Promise<unknown> = Promise.resolve();
+  /** The proposals from this page that await an answer. */
+  #proposed: Proposal[] = [];
 
-  constructor(readonly seat: Seat) {
-    this.#auditor = new Auditor(seat);
-    this.line = new Line({
-      hello: () => ({ type: 'hello', secret: seat.secret, have: this.battle?.reports.length ?? 0 }),
-      hear: (news) => this.#hear(news),
-      lost: (refusal) => (this.outage = refusal ?? { code: 'unreachable' }),
-    });
+  readonly stations: Station[] = $derived.by(() => {
+    const [{ units, awaited, allies }, { orders, commit }] = [this.team, this.desk];
+    return [
+      ...allies,
+      { seat: this.seat.seat, units, orders, commit, committed_at: null, awaited },
+    ];
+  });
+
+  /** His team-mates' orders as they stand. */
+  readonly allied = $derived(this.team.allies.flatMap(({ orders }) => orders));
+
+  /** The enemy's proposals. */
+  get offers(): Proposal[] {
+    return this.sitting.proposals.flatMap(({ by, proposal }) =>
+      by === this.seat.side ? [] : proposal,
+    );
+  }
+
+  readonly call = $derived.by((): Call | undefined => {
+    if (this.isCaptain && this.offers.length > 0) return 'answer';
+    const isIdle = !this.company.enemy_joined || this.sitting.timing.hold?.why === 'paused';
+    if (!this.battle?.opening || !this.team.awaited || this.desk.commit || isIdle) return;
+    return (timeLeft(this.sitting)?.urgency ?? 'calm') === 'calm' ? 'orders' : 'urgent';
+  });
+
+  /** Whether it is for him to find an opponent. */
+  get mayInvite() {
+    const { seats, terms, is_rematch } = this.sitting;
+    const isNew = seats.every(({ side, tenure }) => side === this.seat.side || tenure === 0);
+    return this.isCaptain && isNew && !terms.umpire && !is_rematch;
+  }
+
+  /** There is no arguing with the computer. */
+  get mayDispute() {
+    const { enemy_joined, enemy_bot } = this.company;
+    return !!this.battle?.opening && (this.sitting.terms.umpire || (enemy_joined && !enemy_bot));
   }
 
   /** Whether this browser has caught the server out. */
@@ -90,6 +124,30 @@ export class Session {
     return this.command({ do: 'commit', orders, nonce });
   }
 
+  async propose(proposal: Proposal) {
+    const opening = this.battle?.opening;
+    this.declined = undefined;
+    const refusal = await this.attempt({ type: 'act', deed: { do: 'propose', proposal } });
+    if (!refusal && opening === this.battle?.opening) this.#proposed.push(proposal);
+    this.#findDeclined();
+    return refusal;
+  }
+
+  /** Turns down the enemy's proposal, or takes back the side's own. */
+  decline(proposal: Proposal) {
+    this.#proposed = this.#proposed.filter(({ kind }) => kind !== proposal.kind);
+    return this.act({ do: 'decline', proposal });
+  }
+
+  #findDeclined() {
+    const { sitting } = this;
+    const stands = ({ kind }: Proposal) =>
+      sitting.proposals.some((it) => it.proposal.kind === kind);
+    this.declined =
+      this.#proposed.find((it) => !stands(it) && !isSettled(it, sitting)) ?? this.declined;
+    this.#proposed = this.#proposed.filter(stands);
+  }
+
   /** Nothing comes back if the opening has closed meanwhile. */
   async advise(opening: number | undefined, query: Query): Promise<Advice | undefined> {
     if (opening === undefined || !this.#isOpen(opening)) return;
@@ -109,16 +167,14 @@ export class Session {
     return this.battle?.opening?.number === opening;
   }
 
-  #hear(news: News) {
+  protected hear(news: News) {
     const { battle, side } = this.seat;
     this.wallet = keep(battle, side, news, this.battle?.opening?.number);
-    if (news.type === 'company' && this.company.draw_offered_by === this.seat.side) {
-      this.drawDeclined = !news.company.draw_offered_by;
-    }
     if ('desk' in news) this.desk = news.desk;
     if ('company' in news) this.company = news.company;
+    if ('team' in news) this.team = news.team;
+    if ('sitting' in news) this.#findDeclined();
     if (news.type === 'welcome') {
-      this.outage = undefined;
       const { scenario } = this.battle ?? news;
       this.#advance({ scenario, reports: news.reports, view: news.view, opening: news.opening });
     } else if (news.type === 'result' && this.battle) {
@@ -132,8 +188,12 @@ export class Session {
     if (!this.battle || battle.reports.length > 0) {
       const reports = [...(this.battle?.reports ?? [])];
       for (const report of battle.reports) reports[report.opening.number] = report;
-      this.battle = { ...battle, reports };
-      [this.options, this.drawDeclined] = [[], false];
+      const scenario = amended(
+        battle.scenario,
+        battle.reports.map(({ view }) => view),
+      );
+      this.battle = { ...battle, scenario, reports };
+      [this.options, this.declined] = [[], undefined];
       this.verdicts = this.#auditor.check(reports, this.verdicts);
     }
     if (!battle.opening) return;

@@ -1,5 +1,5 @@
 import type { Opening, Report } from '../generated';
-import { seatName, type Seat } from '../net/seats';
+import { seatName, type PlayerSeat } from '../net/seats';
 import { recall, remember } from '../net/storage';
 import { checkReport, type Pledge, type Verdict } from './check';
 
@@ -7,7 +7,7 @@ import { checkReport, type Pledge, type Verdict } from './check';
 export class Auditor {
   readonly #key: string;
 
-  constructor(private readonly seat: Seat) {
+  constructor(private readonly seat: PlayerSeat) {
     this.#key = `pledges/${seatName(seat)}`;
   }
 

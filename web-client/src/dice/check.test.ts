@@ -47,7 +47,7 @@ describe('a report', () => {
   });
 
   test('stays caught after a reload, though the server then sends the true dice', () => {
-    const seat = { battle, side: 'red', secret: '', since: 0 } as const;
+    const seat = { battle, side: 'red', seat: 0, secret: '', since: 0 } as const;
     const faultOf = (face: number) => {
       const sent = report([roll('fire.hit', 3, [face])], { view: {} as View });
       return new Auditor(seat).check([sent], [])[0]?.fault;
@@ -56,7 +56,7 @@ describe('a report', () => {
   });
 
   test('is caught if the battle ends and its sealed share is held back', () => {
-    const seat = { battle, side: 'blue', secret: '', since: 0 } as const;
+    const seat = { battle, side: 'blue', seat: 0, secret: '', since: 0 } as const;
     const faultOf = (sealed_shares: string[]) => {
       const last = report([secret(2)], { view: { outcome: {} } as View, sealed_shares });
       return new Auditor(seat).check([last], [])[0]?.fault;

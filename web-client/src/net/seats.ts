@@ -1,10 +1,12 @@
 /** The seats that this browser holds. Each has its own key, so two tabs cannot lose one. */
-import type { Side } from '../generated';
+import type { SeatId, Side } from '../generated';
 import { recall, recallAll, remember } from './storage';
 
 export interface Seat {
   battle: string;
-  side: Side;
+  seat: SeatId;
+  /** The umpire has none. */
+  side: Side | null;
   secret: string;
   /** When it was taken, in milliseconds since 1970. */
   since: number;
@@ -14,12 +16,22 @@ export interface Seat {
   cameBy?: string;
 }
 
-type Place = Pick<Seat, 'battle' | 'side'>;
+export type PlayerSeat = Seat & { side: Side };
+export const isPlayers = (seat: Seat): seat is PlayerSeat => seat.side !== null;
 
-export const seatName = ({ battle, side }: Place) => `${battle}/${side}`;
+export const UMPIRE: SeatId = 255;
+
+type Place = Pick<Seat, 'battle' | 'side'> & { seat?: SeatId };
+
+/** After the battle's id comes `blue`, `blue-2` for his first team-mate, or `umpire`. */
+export function seatName({ battle, side, seat = 0 }: Place) {
+  const place = side ? Math.floor(seat / 2) : 0;
+  return `${battle}/${side ?? 'umpire'}${place ? `-${place + 1}` : ''}`;
+}
 
 export const seats = {
   all: () => recallAll<Seat>('seat/').sort((a, b) => b.since - a.since),
+  heldIn: (battle: string) => recallAll<Seat>(`seat/${battle}/`),
   find: (name: string) => recall<Seat>(`seat/${name}`),
   keep: (seat: Seat) => remember(`seat/${seatName(seat)}`, seat),
   forget: (seat: Place) => remember(`seat/${seatName(seat)}`, undefined),

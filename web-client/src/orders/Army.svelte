@@ -25,8 +25,20 @@
   };
 
   const stands = (id: number) => table.scene.pieces.some((piece) => piece.id === id);
+  const leads = (id: number) => !!planner.own(id) && stands(id);
+
+  /** A team-mate is named beside a general of his, or a unit that he has without its general. */
+  function mateWith(id: number) {
+    const { session } = planner;
+    const [holder, { general, commission }] = [session?.holderOf(id), { ...scenario.muster[id] }];
+    if (!session || holder === undefined || session.team.allies.length === 0) return;
+    const isWithGeneral =
+      !commission && typeof general === 'number' && session.holderOf(general) === holder;
+    if (!planner.own(id) && !isWithGeneral) return session.nameOf(holder);
+  }
+
   const afield = $derived(
-    planner.view.own
+    planner.commanded
       .filter((it) => it.side === side && !it.dummy && stands(it.id))
       .map(({ id }) => id),
   );
@@ -54,7 +66,12 @@
     class={[
       'unit',
       unit?.place,
-      { general: commission, absent: !stands(id), lit: table.lit.includes(id) },
+      {
+        general: commission,
+        allied: unit && !planner.own(id),
+        absent: !stands(id),
+        lit: table.lit.includes(id),
+      },
     ]}
     data-coach="unit-{id}"
     aria-pressed={planner.selection.includes(id)}
@@ -75,6 +92,7 @@
         <i aria-hidden="true" title={words}>{unit.marker}</i>
         <span class="unseen">{words}</span>{/if}
       {#if unit?.command}<small class="faint"><Mandate general={unit} /></small>{/if}
+      {#if mateWith(id)}<small class="mate">{mateWith(id)}</small>{/if}
       {#if status}<small class="alarm">{named('status', status)}</small>{/if}
       {#if unit && unit.place !== 'table' && !stands(id)}<small class="place">
           {named('place', unit.place)}
@@ -116,11 +134,11 @@
       {#if general !== undefined}
         <li>
           {@render entry(general)}
-          {#if whole.filter(stands).length > 1}
+          {#if whole.filter(leads).length > 1}
             <button
               class="all"
               aria-label={t('army-select-command', { general: narrator.unit(general) })}
-              onclick={(event) => select(event, whole.filter(stands))}
+              onclick={(event) => select(event, whole.filter(leads))}
             >
               {t('army-all')}
             </button>
@@ -186,6 +204,13 @@
   }
   .general {
     font-weight: 600;
+  }
+  .allied {
+    color: var(--faint);
+  }
+  .mate {
+    font-style: italic;
+    overflow-wrap: anywhere;
   }
   .absent {
     color: var(--faint);

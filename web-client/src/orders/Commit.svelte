@@ -1,5 +1,6 @@
 <!-- The last look at a cycle's orders, and the ways to have them carried out. -->
 <script lang="ts">
+  import type { View } from '../generated';
   import type { Table } from '../table/table.svelte';
   import Icon from '../ui/Icon.svelte';
   import Later from '../ui/Later.svelte';
@@ -13,15 +14,15 @@
   const { table, narrator }: { table: Table; narrator: Narrator } = $props();
   const { planner } = $derived(table);
   const { draft, session, canOrder, view } = $derived(planner);
-  const { objections } = $derived(draft.preview);
+  const objections = $derived(draft.preview.objections.filter(({ unit }) => planner.own(unit)));
   const refused = $derived(objections.length > 0 && !draft.sketch && draft.isPreviewed);
   const vigil = new Vigil(() => table);
-  /** A rehearsal is of one cycle, and ends with it. */
-  let rehearsed = $state<number>();
+  /** A rehearsal is of one opening, and ends with it. */
+  let rehearsed = $state.raw<View>();
 
   function rehearse() {
     vigil.stop();
-    rehearsed = view.cycle;
+    rehearsed = view;
   }
 
   function takeBack() {
@@ -56,7 +57,10 @@
   </div>
 {/if}
 {#if session?.desk.commit}
-  <p class="sealed" role="status"><Icon name="tick" /> {t('commit-waiting')}</p>
+  <p class="sealed" role="status">
+    <Icon name="tick" />
+    {t(session.company.enemy_committed ? 'commit-sealed' : 'commit-waiting')}
+  </p>
   <button class="button large" onclick={takeBack}>{t('commit-take-back')}</button>
 {:else}
   <Slips {table} {narrator} />
@@ -88,7 +92,7 @@
     {/if}
   </div>
 {/if}
-{#if rehearsed === view.cycle}
+{#if rehearsed === view}
   <Later
     part={import('../rehearsal/Rehearsal.svelte')}
     props={{
@@ -96,7 +100,7 @@
       view,
       side: table.side,
       ask: planner.staff.ask,
-      orders: draft.orders,
+      orders: [...(planner.staff.allied ?? []), ...draft.orders],
       onclose: () => (rehearsed = undefined),
     }}
   />

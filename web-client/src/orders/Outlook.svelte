@@ -13,7 +13,7 @@
 
   /** Whom it is told to attack, or is fighting, or would fire on at will. */
   const target = $derived.by(() => {
-    const own = planner.own(unit);
+    const own = planner.friend(unit);
     const told = (own ? planner.stepsOf(own) : []).map((it) => ('target' in it ? it.target : -1));
     const shots = forecast?.odds.map(({ test }) => test.target ?? -1) ?? [];
     return [...told, ...(own?.fighting ?? []), ...shots].find((id) => planner.isFoe(id));

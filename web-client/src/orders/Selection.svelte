@@ -23,8 +23,9 @@
   const { planner } = $derived(table);
   const muster = $derived(table.scenario.muster[id]);
   const piece = $derived(table.scene.pieces.find((it) => it.id === id));
-  const unit = $derived(planner.own(id));
-  const superior = $derived(muster?.commission ? unit : planner.own(muster?.general ?? -1));
+  const unit = $derived(planner.friend(id));
+  const holder = $derived(planner.own(id) ? undefined : planner.session?.holderOf(id));
+  const superior = $derived(muster?.commission ? unit : planner.friend(muster?.general ?? -1));
   const several = $derived(planner.selection.length > 1);
   const ordered = $derived(planner.units.filter((it) => planner.stepsOf(it).length > 0));
   const cycles = $derived(
@@ -107,7 +108,18 @@
       <p>{t('unit-arrives', { cycle: muster.start.cycle })}</p>
     {/if}
   {/if}
-  {#if unit && planner.optionsOf(id)}
+  {#if planner.session && holder !== undefined}
+    <div class="stack order">
+      <p><b>{t('unit-held', { name: planner.session.nameOf(holder) })}</b></p>
+      {#if unit}<p>
+          {planner
+            .stepsOf(unit)
+            .map((it) => narrator.step(it))
+            .join('; ') || t('orders-none')}
+        </p>{/if}
+      <Outlook {planner} {narrator} unit={id} />
+    </div>
+  {:else if unit && planner.optionsOf(id)}
     {#if planner.canOrder}
       <Marching {planner} />
       <Choices {planner} {narrator} />

@@ -16,7 +16,7 @@
       ...preview.objections.map(({ unit, bar }) => ({ unit, bar, grave: true })),
       ...preview.forecasts.flatMap(({ unit, bar }) => (bar ? { unit, bar, grave: false } : [])),
       // The selected unit's own panel tells of these.
-    ].filter(({ unit }) => String(planner.selection) !== String(unit)),
+    ].filter(({ unit }) => planner.own(unit) && String(planner.selection) !== String(unit)),
   );
   const slips = $derived([
     ...bars.map(({ unit, bar, grave }) => ({
@@ -25,12 +25,14 @@
       rule: bar.rule,
       text: narrator.reason(bar),
     })),
-    ...warnings.map(({ unit, slip, other, rule }) => ({
-      unit,
-      grave: false,
-      rule,
-      text: t(`slip-${slip}`, { other: narrator.unitOfSide(other) }),
-    })),
+    ...warnings
+      .filter(({ unit }) => planner.own(unit))
+      .map(({ unit, slip, other, rule }) => ({
+        unit,
+        grave: false,
+        rule,
+        text: t(`slip-${slip}`, { other: narrator.unitOfSide(other) }),
+      })),
   ]);
   const isGrave = $derived(slips.some(({ grave }) => grave));
   const roomy = new MediaQuery('(width > 600px) and (height > 600px)');

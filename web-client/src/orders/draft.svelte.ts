@@ -27,6 +27,11 @@ export class Draft {
     return this.sketch ?? this.orders;
   }
 
+  /** With those of the team-mates, whose troops will be on the move too. */
+  readonly #whole = $derived.by(() =>
+    this.staff.allied?.length ? [...this.staff.allied, ...this.shown] : this.shown,
+  );
+
   get preview(): Preview {
     return this.#outlook.answer ?? NOTHING;
   }
@@ -36,7 +41,7 @@ export class Draft {
   }
 
   get isPreviewed() {
-    return this.#outlook.answered === this.shown;
+    return this.#outlook.answered === this.#whole;
   }
 
   write(orders: Order[]) {
@@ -61,7 +66,7 @@ export class Draft {
   }
 
   refreshPreview() {
-    this.#outlook.pose(this.shown);
+    this.#outlook.pose(this.#whole);
   }
 
   async #foresee(all: Order[]) {

@@ -52,6 +52,14 @@ export class Outbox implements Staff {
     return this.#unsent ?? this.session.desk.orders;
   }
 
+  get allied() {
+    return this.session.allied;
+  }
+
+  commands(unit: number) {
+    return this.session.team.units.includes(unit);
+  }
+
   get isOpen() {
     return this.opening !== undefined && !this.session.desk.commit;
   }
@@ -115,7 +123,8 @@ export class Outbox implements Staff {
     const merged = merge(known, orders, held);
     const { revision } = this.session.desk;
     if (merged.clashed) this.session.trouble = { code: 'stale-revision', revision, reason: '' };
-    return merged.orders;
+    // A unit may have been dealt to a team-mate since it was ordered.
+    return merged.orders.filter(({ unit }) => this.commands(unit));
   }
 
   /** Says that orders came too late, unless they are the ones that count. */

@@ -13,6 +13,7 @@ function page(held: Order[] = [], opening = 2, cycle = 1) {
   const drafts: { orders: Order[]; settle: (refusal?: Refusal) => void }[] = [];
   const session = {
     seat: { battle: String(battles), side: 'blue' },
+    team: { units: [0, 1, 2] },
     desk: { revision: 0, orders: held, commit: null },
     command: (command: Command & { orders: Order[] }) =>
       new Promise((settle) => drafts.push({ orders: command.orders, settle })),

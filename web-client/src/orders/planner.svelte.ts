@@ -48,7 +48,17 @@ export class Planner {
     return units.sort((a, b) => Number(a.kind === 'general') - Number(b.kind === 'general'));
   }
 
+  /** The side's units, less those that team-mates command. */
+  readonly commanded = $derived.by(() =>
+    this.view.own.filter(({ id }) => this.staff.commands?.(id) ?? true),
+  );
+
   own(id: number) {
+    return this.commanded.find((unit) => unit.id === id);
+  }
+
+  /** His own, or a team-mate's. */
+  friend(id: number) {
     return this.view.own.find((unit) => unit.id === id);
   }
 
@@ -76,7 +86,8 @@ export class Planner {
   }
 
   drafted(unit: Unit, orders = this.draft.orders): Action[] | undefined {
-    return orders.find((order) => order.unit === unit.id)?.actions ?? undefined;
+    const his = ({ unit: id }: Order) => id === unit.id;
+    return (orders.find(his) ?? this.staff.allied?.find(his))?.actions ?? undefined;
   }
 
   standingOf(unit: Unit): Standing {

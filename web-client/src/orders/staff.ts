@@ -17,6 +17,9 @@ export interface Staff {
   readonly ask: Ask;
   readonly options: Options[];
   readonly orders: Order[];
+  /** In a team: the others' orders as they stand, and whether a unit is the player's own. */
+  readonly allied?: Order[];
+  commands?(unit: number): boolean;
   /** Whether the orders can still be changed. */
   readonly isOpen: boolean;
   keep(orders: Order[]): void;

@@ -20,7 +20,8 @@ export class Vigil {
       const { planner, playback } = table();
       if (!this.#last || this.#last === planner || this.#heard?.planner !== planner) return;
       // A player who has begun to write orders has taken over. Otherwise he first watches the cycle.
-      if (planner.draft.orders.length > 0 || planner.session?.isAlarmed) this.stop();
+      const isRuled = planner.session?.battle?.reports.at(-1)?.closing !== 'resolution';
+      if (planner.draft.orders.length > 0 || isRuled || planner.session?.isAlarmed) this.stop();
       else if (!playback.timeline) untrack(() => void this.keep());
     });
   }

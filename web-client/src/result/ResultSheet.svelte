@@ -6,11 +6,13 @@
   import SaveReceipts from '../dice/SaveReceipts.svelte';
   import { rollsOf } from '../dice/throws';
   import type { Scenario, Side } from '../generated';
+  import { standing } from '../log/tries';
   import { Errand } from '../start/errand.svelte';
   import ShareLink from '../reach/ShareLink.svelte';
   import Sketch from '../start/Sketch.svelte';
   import Icon from '../ui/Icon.svelte';
   import { save } from '../ui/save';
+  import { amended } from '../umpire/amended';
   import { local, t, words } from '../words/language.svelte';
   import { Narrator } from '../words/narrator';
   import { explain } from '../words/trouble';
@@ -34,7 +36,15 @@
     children?: Snippet;
   }
 
-  const { scenario, told, name, record, replay, link, side, children }: Props = $props();
+  const { name, record, replay, link, side, children, ...whole }: Props = $props();
+  /** What was rewound counts for nothing. */
+  const told = $derived(standing(whole.told));
+  const scenario = $derived(
+    amended(
+      whole.scenario,
+      told.map(({ view }) => view),
+    ),
+  );
   const view = $derived(told.at(-1)?.view);
   const scores = $derived(scoresByCycle(told));
   const rolls = $derived(told.flatMap(rollsOf));

@@ -13,7 +13,7 @@ export const standing = ({ strength, out_of_action }: Score) => strength - out_o
 export function scoresByCycle(told: Told[]): Sides<Score>[] {
   const scores: Sides<Score>[] = [];
   for (const { cycle, closing, view } of told) {
-    if (closing !== 'conclusion') scores[cycle] = view.score;
+    if (closing === 'deal' || closing === 'resolution') scores[cycle] = view.score;
   }
   return scores;
 }
@@ -31,7 +31,8 @@ export interface Loss {
   began: number;
   lost: number;
   /** Unless it is still in the fight. */
-  end?: Extract<Event, { event: 'destroyed' }>['fate'] | 'fleeing' | 'saved' | 'waiting';
+  end?:
+    Extract<Event, { event: 'destroyed' }>['fate'] | 'fleeing' | 'saved' | 'waiting' | 'removed';
 }
 
 const eventsOf = (told: Told[]) => told.flatMap(({ entries }) => entries.map(({ event }) => event));
@@ -48,6 +49,7 @@ export function lossesOf({ muster }: Scenario, told: Told[], side: Side): Loss[]
         lost: downfalls.find(({ unit }) => unit === id)?.fate ?? 'no-figures-left',
         saved: 'saved',
         waiting: 'waiting',
+        removed: 'removed',
       } as const;
       const lost = listed.figures - (place === 'lost' ? 0 : figures);
       return [{ unit: id, began: listed.figures, lost, end: ends[place] }];

@@ -1,71 +1,96 @@
 <script lang="ts">
-  import { api, troubleOf } from '../net/api';
-  import { randomHex } from '../net/random';
-  import { battleLink, seatName, seats } from '../net/seats';
-  import type { Vacancy } from '../generated';
+  import type { Joined, Side, Vacancy } from '../generated';
   import { LEARN, learntIn } from '../lesson/lesson';
+  import { api, troubleOf } from '../net/api';
+  import { battleLink, seats } from '../net/seats';
+  import { player } from '../team/name.svelte';
+  import NameField from '../team/NameField.svelte';
+  import { offers } from '../team/offers';
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
   import { local, t } from '../words/language.svelte';
   import { explain } from '../words/trouble';
+  import { accept } from './begin';
   import { Errand } from './errand.svelte';
   import ScenarioCard from './ScenarioCard.svelte';
+  import Terms from './Terms.svelte';
 
   const { invitation }: { invitation: string } = $props();
-  const own = $derived(seats.all().find((seat) => seat.invitation === invitation));
+  const own = $derived(offers.makerOf(invitation));
   let vacancy = $derived(look());
+  /** The side whose link an invited umpire still needs. */
+  let awaiting = $state<Side>();
   const joining = new Errand();
+
+  function enter(joined: Joined) {
+    if (joined.awaiting) awaiting = joined.awaiting;
+    else location.replace(battleLink(joined));
+  }
 
   /** Whoever has come by this link before goes straight to his seat. */
   async function look(): Promise<Vacancy | undefined> {
     const seat = seats.all().find(({ cameBy }) => cameBy === invitation);
     if (!seat) return api.look(invitation);
-    location.replace(battleLink(await api.join({ invitation, secret: seat.secret })));
+    enter(await api.join({ invitation, secret: seat.secret, name: player.name }));
   }
 
-  async function join({ battle, side }: Vacancy) {
-    // The secret is kept before it is sent, so that a lost reply does not lose the seat.
-    const secret = seats.find(seatName({ battle, side }))?.secret ?? randomHex(16);
-    const seat = { battle, side, secret, since: Date.now(), cameBy: invitation };
-    seats.keep(seat);
-    location.replace(battleLink(await api.join({ invitation, secret })));
+  /** A seat that is moved keeps its name. */
+  const join = async (offer: Vacancy) =>
+    enter(await accept(invitation, offer, offer.transfer ? undefined : player.name));
+
+  function roleOf({ side, seat, seats, transfer }: Vacancy) {
+    if (transfer) return 'transfer';
+    if (!side) return 'umpire';
+    return seats.some((it) => it.seat === seat && it.captain) ? 'captain' : 'ally';
   }
 </script>
 
 <svelte:window ononline={() => vacancy.catch(() => (vacancy = look()))} />
 
-<Page title={t('join-title')}>
+<Page title={t('menu-invite')}>
   {#await vacancy}
     <Notice waiting text={t('loading')} />
   {:then offer}
-    {#if offer}
-      {const army = $derived(local(offer.scenario.armies[offer.side].name))}
-      <h1>{t('join-title')}</h1>
+    {#if awaiting}
+      <Notice text={t('join-awaiting')} />
+    {:else if offer}
+      {const army = $derived(
+        offer.side ? local(offer.scenario.armies[offer.side].name) : t('seat-umpire'),
+      )}
+      {const role = $derived(roleOf(offer))}
+      <h1>{t(`join-title-${role}`)}</h1>
       <ScenarioCard scenario={offer.scenario} alone>
-        <p class="offer {offer.side}">{t('join-offer', { army })}</p>
+        <p class="offer {offer.side}">
+          {t(`join-offer-${role}`, { army })}
+          {#if offer.transfer}{t(`join-transfer-${offer.transfer}`)}{/if}
+          {#if offer.vouched_by}{t('join-vouched')}{/if}
+        </p>
+        <Terms {offer} />
         {#if own}<p class="alarm">{t('join-own')}</p>{/if}
-        <div class="row">
-          <button
-            class="button large primary {offer.side}"
-            aria-busy={joining.busy}
-            onclick={() => joining.run(() => join(offer))}
-          >
-            {t('join')}
-          </button>
-          {#if own}<a class="button large" href={battleLink(own)}>{t('join-back')}</a>{/if}
-        </div>
+        <form
+          class="stack"
+          onsubmit={(event) => (event.preventDefault(), joining.run(() => join(offer)))}
+        >
+          {#if !offer.transfer}<NameField bind:value={player.written} />{/if}
+          <div class="row">
+            <button class="button large primary {offer.side}" aria-busy={joining.busy}>
+              {t('join')}
+            </button>
+            {#if own}<a class="button large" href={battleLink(own)}>{t('join-back')}</a>{/if}
+          </div>
+        </form>
         {#if joining.trouble}<p class="alarm" role="alert">{explain(joining.trouble)}</p>{/if}
       </ScenarioCard>
-      <ol>
-        {#each ['write', 'watch', 'return'] as step (step)}
-          <li><b class="prose">{t(`join-${step}`)}</b> {t(`join-${step}-lead`)}</li>
-        {/each}
-      </ol>
-      {#if !learntIn()}
-        <p class="faint novice">
-          {t('join-novice')} <a href={LEARN} target="_blank">{t('start-learn')}</a>
-        </p>
-      {/if}
+      {#if offer.side && !offer.transfer}<ol>
+          {#each ['write', 'watch', 'return'] as step (step)}
+            <li><b class="prose">{t(`join-${step}`)}</b> {t(`join-${step}-lead`)}</li>
+          {/each}
+        </ol>
+        {#if !learntIn()}
+          <p class="faint novice">
+            {t('join-novice')} <a href={LEARN} target="_blank">{t('start-learn')}</a>
+          </p>
+        {/if}{/if}
     {/if}
   {:catch error}
     {const cause = $derived(troubleOf(error))}
@@ -89,9 +114,9 @@
   }
   .offer {
     padding-left: 0.7rem;
-    border-left: 4px solid var(--coat);
+    border-left: 4px solid var(--coat, var(--gold));
   }
-  .row {
+  form {
     margin-top: 0.4rem;
   }
   .row > * {

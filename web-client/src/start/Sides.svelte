@@ -1,6 +1,7 @@
 <!-- The buttons that begin a battle, as it has been set up. -->
 <script lang="ts">
   import type { Scenario, Side } from '../generated';
+  import { player } from '../team/name.svelte';
   import { local, named, t } from '../words/language.svelte';
   import { explain } from '../words/trouble';
   import { begin } from './begin';
@@ -9,19 +10,31 @@
 
   /** `name` is what the server knows it by, if that is not its own. */
   const { scenario, name = scenario.name }: { scenario: Scenario; name?: string } = $props();
-  const { opponent } = $derived(setup);
+  const { opponent, isUmpired, clock, players } = $derived(setup);
+  const sides: (Side | null)[] = $derived(isUmpired ? [null] : ['blue', 'red']);
   const errand = new Errand();
-  const against = $derived(
-    opponent === 'friend' ? t('against-friend') : t('against-bot', { bot: named('bot', opponent) }),
-  );
-  const fight = (side: Side) =>
-    errand.run(async () => location.assign(await begin(name, side, opponent)));
+  const against = $derived.by(() => {
+    if (isUmpired) return t('against-nobody');
+    const whom =
+      opponent === 'friend'
+        ? t('against-friend')
+        : t('against-bot', { bot: named('bot', opponent) });
+    return setup.isPlain ? whom : `${whom} · ${t('terms-chosen')}`;
+  });
+
+  async function fight(side: Side | null) {
+    location.assign(await begin(name, side, opponent, { clock, players, name: player.name }));
+  }
 </script>
 
 <div>
-  {#each ['blue', 'red'] as const as side (side)}
-    <button class="button large {side}" aria-busy={errand.busy} onclick={() => fight(side)}>
-      {t('start-command', { army: local(scenario.armies[side].name) })}
+  {#each sides as side (side)}
+    <button
+      class="button large {side}"
+      aria-busy={errand.busy}
+      onclick={() => errand.run(() => fight(side))}
+    >
+      {side ? t('start-command', { army: local(scenario.armies[side].name) }) : t('start-umpire')}
     </button>
   {/each}
 </div>

@@ -1,8 +1,10 @@
 <script lang="ts">
+  import { setTime } from '../clock/now';
   import type { Scenario, Summary } from '../generated';
   import { LESSON } from '../lesson/lesson';
   import { api, type Trouble } from '../net/api';
   import { seats } from '../net/seats';
+  import Moved from '../reach/Moved.svelte';
   import { OPEN_A_RECORD } from '../review/links';
   import Icon from '../ui/Icon.svelte';
   import Page from '../ui/Page.svelte';
@@ -33,6 +35,7 @@
     void offer.run(async () => (scenarios ??= await api.scenarios()));
     void roll.run(async () => {
       summaries = secrets.length ? (await api.myBattles(secrets)).filter((it) => it !== null) : [];
+      if (summaries[0]) setTime(summaries[0].now);
     });
   }
   load();
@@ -44,6 +47,7 @@
 </script>
 
 <svelte:window ononline={load} />
+<svelte:document onvisibilitychange={() => document.hidden || load()} />
 
 {#snippet outage(trouble: Trouble)}
   <div class="card row outage" role="alert">
@@ -54,6 +58,7 @@
 {/snippet}
 
 <Page>
+  <Moved />
   <Welcome lesson={summaries?.find(isLesson)} onchoose={toChooser} />
 
   {#if mine?.length}

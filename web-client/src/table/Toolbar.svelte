@@ -69,6 +69,14 @@
     aria-pressed={table.measuring}
     onclick={() => table.toggle('ruler')}
   />
+  {#if table.onmark}
+    <Tool
+      icon="pin"
+      label={t('table-mark')}
+      aria-pressed={table.instrument === 'mark'}
+      onclick={() => table.toggle('mark')}
+    />
+  {/if}
   {#if table.planner.staff.options.length > 0}
     <Tool
       icon="ranges"

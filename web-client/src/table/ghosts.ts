@@ -48,7 +48,7 @@ function drawCourse(pen: Pen, camera: Camera, { unit, forecast, selected }: Plan
 export function drawPlan(pen: Pen, camera: Camera, plan: Plan, pieces: Piece[]) {
   const { unit, forecast, waypoints, goal, target, fault } = plan;
   aside(pen, () => {
-    pen.globalAlpha = plan.selected ? 1 : 0.72;
+    pen.globalAlpha = plan.selected ? 1 : plan.allied ? 0.42 : 0.72;
     drawCourse(pen, camera, plan);
     const end = (forecast && [...forecast.path, ...forecast.later.flat()].at(-1)) ?? unit.pose;
     const colour = fault ? ALARM : COAT[unit.side];

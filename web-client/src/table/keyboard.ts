@@ -15,7 +15,9 @@ const ZOOM = 1.4;
 function arrow(table: Table, [right, ahead]: Point, far: boolean) {
   const { planner, camera } = table;
   const shift = turned(times([right, ahead], far ? 10 : 2), camera.sheet.up);
-  if (table.eye) {
+  if (table.aim) {
+    table.aim = { ...table.aim, at: add(table.aim.at, shift) };
+  } else if (table.eye) {
     table.eye = add(table.eye, shift);
   } else if (table.measuring) {
     const { from, to } = table.stretch ?? { from: table.focus, to: table.focus };
@@ -30,7 +32,7 @@ function arrow(table: Table, [right, ahead]: Point, far: boolean) {
 /** Widens the selection to its brigade, and then to each command above that. */
 function widen(table: Table) {
   const { planner, scenario, scene } = table;
-  const stands = (id: number) => scene.pieces.some((piece) => piece.id === id);
+  const stands = (id: number) => planner.own(id) && scene.pieces.some((piece) => piece.id === id);
   const wider = commandsOf(scenario.muster, planner.units[0]?.side ?? table.side)
     .map(({ whole }) => whole.filter(stands))
     .filter((ids) => ids.length > planner.selection.length)
@@ -56,7 +58,7 @@ function after(ids: number[], current: number | undefined, by: number) {
 }
 
 function step(table: Table, by: number) {
-  const ids = table.planner.view.own.filter(({ place }) => place === 'table').map(({ id }) => id);
+  const ids = table.planner.commanded.filter(({ place }) => place === 'table').map(({ id }) => id);
   const next = after(ids, table.planner.selection[0], by);
   if (next === undefined) return;
   table.pick([next]);
@@ -82,6 +84,9 @@ function actionFor(table: Table, event: KeyboardEvent): (() => unknown) | undefi
   }
   const direction = ARROWS[code];
   if (direction) return () => arrow(table, direction, shiftKey);
+  const { aim } = table;
+  if (aim && key === 'Enter') return () => table.mark();
+  if (aim && code === 'KeyW') return () => (table.aim = { ...aim, tail: aim.at });
   const onButton = event.target instanceof Element && event.target.closest('button, a, summary');
   // Plans are not drawn while a cycle plays, so an order brings the table back to the present.
   const order = (give: () => unknown) => () => (playback.finish(), give());
@@ -97,6 +102,7 @@ function actionFor(table: Table, event: KeyboardEvent): (() => unknown) | undefi
     KeyX: () => (table.showThreats = !table.showThreats),
     KeyN: () => step(table, shiftKey ? -1 : 1),
     KeyR: () => table.toggle('ruler'),
+    KeyP: table.onmark && (() => table.toggle('mark')),
     KeyM: () => table.lookAtNextMelee(),
     KeyZ: () => table.lookAt(planner.selection),
     Delete: order(() => planner.strike(planner.selection)),

@@ -16,6 +16,8 @@ export interface Plan {
   size: Size;
   target?: { unit: number; charged: boolean };
   selected: boolean;
+  /** It is a team-mate's. */
+  allied: boolean;
   /** Its time bar is shown, with these words beside it. */
   time?: string;
   /** The server objects to the order, or foresees that it will be cut short. */
@@ -53,7 +55,7 @@ export function presentScene(scenario: Scenario, planner: Planner): Scene {
     const pose = frame?.formation === 'garrison' ? frame : planner.goalOf(unit);
     return pieceOf(scenario, planner.view, { ...sighting, pose, size, formation, files });
   });
-  return { ...scene, pieces: [...scene.pieces.filter(({ id }) => !planner.own(id)), ...placed] };
+  return { ...scene, pieces: [...scene.pieces.filter(({ id }) => !planner.friend(id)), ...placed] };
 }
 
 export const timeTaken = ({ busy, later }: Forecast) =>
@@ -77,6 +79,7 @@ export function plansOf(planner: Planner): Plan[] {
           ? { unit: target, charged: !!aim && isAssault(aim) }
           : undefined,
       selected: planner.selection.includes(unit.id),
+      allied: !planner.own(unit.id),
       time: forecast && unit === planner.units[0] ? timeTaken(forecast) : undefined,
       fault: planner.objectionTo(unit.id) ? 'objection' : forecast?.bar ? 'bar' : undefined,
     };

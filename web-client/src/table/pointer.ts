@@ -134,8 +134,9 @@ export class Pointer {
   #ghostAt(pixel: Point) {
     const { camera, picture } = this.table;
     return picture.plans?.find(
-      ({ waypoints, goal, size }) =>
+      ({ waypoints, goal, size, allied }) =>
         waypoints.length > 0 &&
+        !allied &&
         distanceToBlock(camera.toTable(pixel), goal, size) * camera.scale <= this.#slack,
     );
   }
@@ -147,7 +148,8 @@ export class Pointer {
     [table.pointed, table.man] = [camera.toTable(pixel), this.#manAt(pixel)];
     if (table.lit[0] !== piece?.id) table.lit = piece ? [piece.id] : [];
     const grabs = (piece && planner.own(piece.id)) ?? this.#handleAt(pixel) ?? this.#ghostAt(pixel);
-    const aims = planner.tool ?? (table.measuring || table.eye);
+    const aims = planner.tool ?? (table.measuring || (table.eye ?? table.aim));
+    if (table.aim) table.aim = { ...table.aim, at: table.pointed };
     table.eyed = piece && !aims && planner.isFoe(piece.id) ? piece.id : undefined;
     const cursor = aims ? 'crosshair' : grabs && planner.canOrder ? 'grab' : piece && 'pointer';
     this.canvas.style.cursor = cursor ?? '';
@@ -169,6 +171,7 @@ export class Pointer {
   #click(pixel: Point, adds: boolean) {
     const { planner, camera, playback, picture } = this.table;
     this.table.man = this.#manAt(pixel);
+    if (this.table.aim) return this.#marking().drop(pixel);
     if (this.table.onpick) return this.table.onpick(this.#pieceAt(pixel), camera.toTable(pixel));
     if (this.table.eye) return this.#lookFrom(pixel);
     if (playback.timeline) return this.table.man ? undefined : playback.finish();
@@ -199,8 +202,12 @@ export class Pointer {
 
   #grab(start: Point, adds: boolean): Drag {
     const { planner, playback, measuring } = this.table;
+    if (this.table.aim) return this.#marking(start);
     if (measuring) return this.#stretch('ruler', start);
     if (this.table.eye) return { move: (pixel) => this.#lookFrom(pixel) };
+    const held = playback.timeline ? undefined : this.#pieceAt(start);
+    const carry = held && this.table.ongrab?.(held, this.table.camera.toTable(start));
+    if (carry) return { move: (pixel) => carry(this.table.camera.toTable(pixel)) };
     if (!planner.canOrder || playback.timeline) return this.#pan(start);
     const handle = this.#handleAt(start);
     if (handle?.kind === 'turn') return this.#sketching((pixel) => this.#turning(pixel));
@@ -215,6 +222,16 @@ export class Pointer {
 
   #lookFrom(pixel: Point) {
     this.table.eye = this.table.camera.toTable(pixel);
+  }
+
+  /** A press is a ping, and a drag an arrow. */
+  #marking(start?: Point): Required<Drag> {
+    const { table } = this;
+    const tail = start ? table.camera.toTable(start) : table.aim?.tail;
+    const move = (pixel: Point) => {
+      table.aim &&= { at: table.camera.toTable(pixel), tail };
+    };
+    return { move, drop: (pixel) => (move(pixel), table.mark()) };
   }
 
   #pan(start: Point): Drag {

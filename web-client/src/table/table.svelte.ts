@@ -1,7 +1,7 @@
 /** The state of the table on the screen. Input changes it, and drawing reads it. */
 import type { Playback } from '../battle/playback.svelte';
 import type { ManId, Scenario, Side } from '../generated';
-import { offset, times, type Point } from '../geometry';
+import { clamp, distance, offset, times, type Point } from '../geometry';
 import { Camera, Sheet } from '../map/camera';
 import type { Planner } from '../orders/planner.svelte';
 import { Enquiry } from '../orders/enquiry.svelte';
@@ -17,9 +17,16 @@ import { centre, meleesOf, type Piece } from './scene';
 const CLOSE = 30;
 
 /** What a press on the table does, instead of giving orders. */
-export type Instrument = 'ruler' | 'sight' | 'several';
+export type Instrument = 'ruler' | 'sight' | 'several' | 'mark';
+
+/** A ping, or with a `tail` an arrow, that is being aimed. */
+export interface Aim {
+  at: Point;
+  tail?: Point;
+}
 
 export class Table {
+  scenario: Scenario;
   /** None while the whole table is shown, so that it follows the window's size. */
   #camera = $state.raw<Camera>();
   #screen = $state.raw<Point>([1, 1]);
@@ -32,6 +39,7 @@ export class Table {
   instrument = $state<Instrument>();
   /** The point whose dead ground is shown. */
   eye = $state.raw<Point>();
+  aim = $state.raw<Aim>();
   /** The enemy that the pointer rests on, whose odds are shown. */
   eyed = $state<number>();
   showRanges = $state(true);
@@ -40,6 +48,10 @@ export class Table {
   panelWanted = $state(false);
   /** Takes every click, on a table that gives no orders. */
   onpick?: (piece: Piece | undefined, at: Point) => void;
+  /** Carries a piece that is dragged, on a table that gives no orders. It is told each point of the way. */
+  ongrab?: (piece: Piece, from: Point) => ((to: Point) => void) | undefined;
+  /** Shows a mark to the others, on a table where there are any. */
+  onmark = $state.raw<(aim: Aim) => void>();
   readonly survey = new Enquiry((from: Point) =>
     consult(this.planner.staff.ask, { ask: 'dead-ground', from }),
   );
@@ -50,11 +62,13 @@ export class Table {
   #meleesSeen = 0;
 
   constructor(
-    readonly scenario: Scenario,
+    scenario: Scenario,
     readonly side: Side,
     readonly playback: Playback,
     private readonly currentPlanner: () => Planner,
-  ) {}
+  ) {
+    this.scenario = $state.raw(scenario);
+  }
 
   get planner() {
     return this.currentPlanner();
@@ -142,11 +156,22 @@ export class Table {
     if (piece && !this.camera.shows(centre(piece))) this.look(this.camera.centredOn(centre(piece)));
   }
 
-  /** Takes up an instrument, or puts it down. Sight begins from the selection. */
+  /** Takes up an instrument, or puts it down. Sight and marks begin from the selection. */
   toggle(instrument: Instrument) {
     this.instrument = this.instrument === instrument ? undefined : instrument;
     this.stretch = undefined;
     this.eye = this.instrument === 'sight' ? this.focus : undefined;
+    this.aim = this.instrument === 'mark' ? { at: this.focus } : undefined;
+  }
+
+  /** Sends the mark that is aimed, and puts the instrument down. */
+  mark() {
+    if (!this.aim) return;
+    const { width, depth } = this.scenario.table;
+    const within = ([x, y]: Point): Point => [clamp(x, 0, width), clamp(y, 0, depth)];
+    const [at, tail] = [within(this.aim.at), this.aim.tail && within(this.aim.tail)];
+    this.onmark?.({ at, tail: tail && distance(at, tail) > 1 ? tail : undefined });
+    this.toggle('mark');
   }
 
   /** The front of the selection, or else the middle of the screen. */

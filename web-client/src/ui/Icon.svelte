@@ -32,6 +32,10 @@
     'turn-left': 'M8 3L4 7l4 4M4 7h5a6 6 0 016 6v4',
     'turn-right': 'M12 3l4 4-4 4M16 7h-5a6 6 0 00-6 6v4',
     up: 'M10 17V4M5 9l5-5 5 5',
+    clock: 'M10 3a7 7 0 100 14 7 7 0 000-14M10 6v4l3 2',
+    pin: 'M10 18q-6-6.5-6-10a6 6 0 0112 0q0 3.5-6 10M10 6.2a1.8 1.8 0 100 3.6 1.8 1.8 0 000-3.6',
+    people:
+      'M7.5 4a3 3 0 100 6 3 3 0 000-6M2 17a5.5 5 0 0111 0M13 4.5a2.8 2.8 0 010 5.2M15 12.5q3 1 3 4.5',
     several: 'M3 6V3h3M9 3h2M14 3h3v3M17 9v2M17 14v3h-3M11 17H9M6 17H3v-3M3 11V9M7 8h6v4H7z',
   };
   export type IconName = keyof typeof PATHS;

@@ -3,6 +3,7 @@
   import { untrack } from 'svelte';
   import Bar from '../battle/Bar.svelte';
   import { follow } from '../battle/follow.svelte';
+  import type { Notice } from '../generated';
   import Log from '../log/Log.svelte';
   import type { Trouble } from '../net/api';
   import { Planner } from '../orders/planner.svelte';
@@ -17,15 +18,21 @@
   import { explain } from '../words/trouble';
   import type { Watched } from './spectator.svelte';
 
-  const { battle, outage }: { battle: Watched; outage?: Trouble } = $props();
-  const { scenario } = untrack(() => battle);
-  const { view } = $derived(battle);
-  useBook(() => scenario.rulebook);
+  type Props = { battle: Watched; notices: Notice[]; outage?: Trouble };
+  const { battle, notices, outage }: Props = $props();
+  const { scenario, view } = $derived(battle);
+  const book = $derived(scenario.rulebook);
+  useBook(() => book);
   const narrator = $derived(new Narrator(words(), scenario));
   const planner = $derived(new Planner(view));
   const playback = follow(() => battle);
-  const table = new Table(scenario, 'blue', playback, () => planner);
+  const table = untrack(() => new Table(scenario, 'blue', playback, () => planner));
   table.onpick = (piece) => (table.lit = piece ? [piece.id] : []);
+
+  // The umpire may add a unit, or change the weather.
+  $effect.pre(() => {
+    table.scenario = scenario;
+  });
 </script>
 
 <svelte:head><title>{local(scenario.title)} · Tinfield</title></svelte:head>
@@ -54,7 +61,7 @@
         <p>{t('watch-lead')}</p>
       {/if}
     </div>
-    <Log {battle} {table} {narrator} />
+    <Log {battle} {notices} {table} {narrator} />
   </aside>
 </div>
 

@@ -20,7 +20,7 @@
 {#if spectator.isTurnedAway}
   <Page><Notice text={t('watch-unknown')} /></Page>
 {:else if spectator.battle}
-  <Gallery battle={spectator.battle} outage={spectator.outage} />
+  <Gallery battle={spectator.battle} notices={spectator.notices} outage={spectator.outage} />
 {:else if spectator.outage}
   <Page><Notice text={explain(spectator.outage)} retry={spectator.connect} /></Page>
 {:else}

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 import { test as base, expect, type BrowserContextOptions } from '@playwright/test';
 import type { Bot, Invite, Joined, Side } from '../../src/generated';
 import { violations } from './axe';
@@ -52,14 +52,20 @@ export async function begin({ page }: Player, title: string) {
   await page.getByRole('article', { name: title }).getByRole('button').first().click();
 }
 
+/** Takes the seat that a link offers. */
+export async function join(player: Player, link: string, name?: string) {
+  await player.page.goto(link);
+  if (name) await player.page.getByLabel('Your name').fill(name);
+  await player.button('Join the battle').click();
+  await player.reach(0);
+}
+
 /** Blue begins a battle from the start page, and red joins by the link. Gives the link. */
 export async function meet(blue: Player, red: Player, title = 'Maida'): Promise<string> {
   await blue.page.getByRole('radio').last().check();
   await begin(blue, title);
   const link = await blue.page.getByLabel('Invitation link').inputValue();
-  await red.page.goto(link);
-  await red.button('Join the battle').click();
-  await Promise.all([blue.reach(0), red.reach(0)]);
+  await Promise.all([blue.reach(0), join(red, link)]);
   return link;
 }
 
@@ -122,7 +128,7 @@ export async function fightToTheEnd(blue: Player, red: Player) {
 export async function verifyRecord({ page }: Player, server: Server) {
   const download = page.waitForEvent('download');
   await page.getByRole('dialog').getByRole('button', { name: 'Download the record' }).click();
-  const record = join(server.folder, (await download).suggestedFilename());
+  const record = resolve(server.folder, (await download).suggestedFilename());
   await (await download).saveAs(record);
   // This throws unless it exits with 0.
   execFileSync(TINFIELD, ['verify', record]);

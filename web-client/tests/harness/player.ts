@@ -45,6 +45,21 @@ export class Player {
     return this.heard.findLast((message) => 'desk' in message)?.desk.orders ?? [];
   }
 
+  /** The units that he commands. */
+  get units() {
+    return this.heard.findLast((message) => 'team' in message)?.team.units;
+  }
+
+  get sitting() {
+    return (this.heard.findLast((message) => 'sitting' in message) ?? this.welcome).sitting;
+  }
+
+  /** Opens an item of the battle's menu. */
+  async choose(item: string) {
+    await this.button('Menu').click();
+    await this.page.locator('#menu').getByRole('button', { name: item, exact: true }).click();
+  }
+
   button(name: string | RegExp) {
     return this.page.getByRole('button', { name, exact: true });
   }

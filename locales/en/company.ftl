@@ -1,0 +1,35 @@
+### Teams, clocks and talk, as far as every battle's screen needs them. The rest is in later/.
+
+terms = Clock, teams and umpire
+terms-plain = None: one against one, at leisure
+terms-chosen = On your terms
+start-umpire = Umpire this battle
+against-nobody = You get a link for each side
+standing-answer = Your answer
+standing-allies = Waiting for your side
+standing-paused = Paused
+standing-playing = In play
+standing-over = Over
+standing-umpire = You are the umpire
+standing-umpired = with an umpire
+seat-umpire = Umpire
+seat-of = { $army } { $place }
+menu-players = Players
+menu-alerts = Being told
+menu-propose = Pause, clock or umpire
+menu-flag = Dispute
+menu-claim = Claim the battle
+confirm-claim = You win at once, and the record says that the enemy abandoned the battle. This cannot be undone.
+flag-this-roll = Dispute this roll
+team-gather = Invite team-mates, and deal out the army
+unit-held = Commanded by { $name }
+commit-sealed = Your orders are sealed.
+pane-talk = Chat
+unread = unread: { $count }
+table-mark = Ping or arrow
+hint-mark = Press to ping, or drag an arrow. By keys: arrows aim, W begins an arrow, Enter sends.
+call-orders = Your orders
+call-urgent = Time is running out
+call-answer = The enemy awaits your answer
+call-dispute = A dispute awaits your answer
+call-remark = { $name } has written to you

@@ -1,0 +1,35 @@
+### Команды, часы и чат — то, что нужно экрану любого сражения. Остальное — в later/.
+
+terms = Часы, команды и посредник
+terms-plain = Без них: один на один, не спеша
+terms-chosen = На ваших условиях
+start-umpire = Стать посредником
+against-nobody = Вы получите ссылки для обеих сторон
+standing-answer = Ждём вашего ответа
+standing-allies = Ждём союзников
+standing-paused = Пауза
+standing-playing = Идёт
+standing-over = Окончено
+standing-umpire = Вы посредник
+standing-umpired = с посредником
+seat-umpire = Посредник
+seat-of = { $army } { $place }
+menu-players = Игроки
+menu-alerts = Оповещения
+menu-propose = Пауза, часы, посредник
+menu-flag = Оспорить
+menu-claim = Засчитать победу
+confirm-claim = Вы сразу победите, а в протоколе будет сказано, что противник бросил игру. Отменить это нельзя.
+flag-this-roll = Оспорить этот бросок
+team-gather = Позвать союзников и поделить армию
+unit-held = Командует: { $name }
+commit-sealed = Приказы запечатаны.
+pane-talk = Чат
+unread = непрочитанных: { $count }
+table-mark = Метка или стрелка
+hint-mark = Нажмите для метки или протяните стрелку. С клавиатуры: стрелки целят, W — начало стрелки, Enter — отправить.
+call-orders = Ждём ваших приказов
+call-urgent = Время на исходе
+call-answer = Противник ждёт ответа
+call-dispute = Спор ждёт вашего решения
+call-remark = Вам пишет { $name }
