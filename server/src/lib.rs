@@ -7,6 +7,7 @@ mod hall;
 mod metrics;
 mod reach;
 mod remote;
+mod roster;
 pub mod simulation;
 mod store;
 mod text;

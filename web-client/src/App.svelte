@@ -46,6 +46,8 @@
       <Lazy page={import('./review/Review.svelte')} props={{}} />
     {:else if page === 'learn'}
       <Learn />
+    {:else if page === 'quick'}
+      <Lazy page={withWords(import('./quick/QuickPage.svelte'), 'quick')} props={{}} />
     {:else if page === 'watch'}
       <Lazy page={import('./watch/WatchPage.svelte')} props={{ ticket: rest.join() }} />
     {:else if page === 'host'}

@@ -44,6 +44,7 @@ fn typescript_is_fresh() {
     declare!(Admission, SpectatorMessage, InviteTo, TransferSeat);
     declare!(AskPlaces, AskDeadGround, AskTrial, Balance, SaveScenario, OwnScenario);
     declare!(rules::draft::Appraisal, rules::draft::Palette);
+    declare!(ArmyList, HouseForm, Difference, rules::BattleSize);
 
     let mut fresh = format!("// Generated from the Rust types by `{REGENERATE}`.\n");
     for line in all.0.values().flat_map(|(_, text)| [""].into_iter().chain(text.lines())) {

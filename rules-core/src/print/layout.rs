@@ -2,12 +2,14 @@
 
 use std::fmt::Display;
 
-use serde::Serialize;
+use serde::de::{DeserializeOwned, Error, Visitor, value};
+use serde::{Deserializer, Serialize};
 
-use super::{Figure, Phrase, Row, Table};
-use crate::{CYCLE, Modifiers, Origin};
+use super::{Cell, Choices, Measure, Phrase, Row, Slot, Table};
+use crate::{Modifiers, Origin};
 
-pub type Cell = Option<Figure>;
+/// Where a table does not apply.
+pub const BLANK: Cell = Cell { slots: Vec::new(), origin: Origin::House };
 
 /// Any figure is a phrase as it stands.
 impl<T: Display> From<T> for Phrase {
@@ -16,11 +18,14 @@ impl<T: Display> From<T> for Phrase {
     }
 }
 
+pub fn spelt(word: impl Serialize) -> String {
+    let word = toml::Value::try_from(word).ok();
+    word.as_ref().and_then(toml::Value::as_str).unwrap_or_default().to_owned()
+}
+
 /// The message for a word of some type: `factor`, `Factor::UnderFire`.
 pub fn name(of: &str, word: impl Serialize) -> Phrase {
-    let word = toml::Value::try_from(word).ok();
-    let word = word.as_ref().and_then(toml::Value::as_str).unwrap_or_default();
-    Phrase::Word { key: format!("{of}-{word}"), number: None }
+    Phrase::Word { key: format!("{of}-{}", spelt(word)), number: None }
 }
 
 pub fn word(word: &str) -> Phrase {
@@ -55,12 +60,14 @@ pub fn list<const N: usize>(title: &str, values: [(&str, Cell); N]) -> Table {
     table(title, [], values.map(|(label, cell)| row(word(label), [cell])))
 }
 
-pub fn modifiers(title: &str, Modifiers { printed, house }: &Modifiers) -> Table {
-    let printed = printed.iter().filter(|(factor, _)| !house.contains_key(factor));
+pub fn modifiers(title: &str, key: &str, Modifiers { printed, house }: &Modifiers) -> Table {
+    let printed = printed.keys().filter(|factor| !house.contains_key(factor));
     let all = printed.map(|it| (it, Origin::Printed));
-    let all = all.chain(house.iter().map(|it| (it, Origin::House)));
-    let row =
-        |((factor, &value), origin)| row(name("factor", factor), [figure(signed(value), origin)]);
+    let all = all.chain(house.keys().map(|it| (it, Origin::House)));
+    let row = |(factor, origin)| {
+        let slot = modifier(format!("{key}.house.{}", spelt(factor)));
+        row(name("factor", factor), [cell(slot, origin)])
+    };
     table(title, [], all.map(row))
 }
 
@@ -68,39 +75,87 @@ pub fn row(label: Phrase, cells: impl IntoIterator<Item = Cell>) -> Row {
     Row { label, cells: Vec::from_iter(cells) }
 }
 
-pub fn figure(value: impl Into<Phrase>, origin: Origin) -> Cell {
-    Some(Figure { value: value.into(), origin })
+pub fn cell(slot: Slot, origin: Origin) -> Cell {
+    Cell { slots: vec![slot], origin }
 }
 
-pub fn printed(value: impl Into<Phrase>) -> Cell {
-    figure(value, Origin::Printed)
+pub fn printed(slot: Slot) -> Cell {
+    cell(slot, Origin::Printed)
 }
 
-pub fn reading(value: impl Into<Phrase>) -> Cell {
-    figure(value, Origin::Reading)
+pub fn reading(slot: Slot) -> Cell {
+    cell(slot, Origin::Reading)
 }
 
-pub fn house(value: impl Into<Phrase>) -> Cell {
-    figure(value, Origin::House)
+pub fn house(slot: Slot) -> Cell {
+    cell(slot, Origin::House)
 }
 
-pub fn signed(value: impl Into<i32>) -> String {
-    match value.into() {
-        0 => "0".to_owned(),
-        value => format!("{value:+}"),
+/// Several printed figures in one cell.
+pub fn printed_together(parts: impl IntoIterator<Item = (Phrase, Slot)>) -> Cell {
+    let slots = parts.into_iter().map(|(part, slot)| Slot { part: Some(part), ..slot });
+    Cell { slots: slots.collect(), origin: Origin::Printed }
+}
+
+/// The keys of a list's first items.
+pub fn items(key: impl Display, count: usize) -> impl Iterator<Item = String> {
+    (0..count).map(move |index| format!("{key}.{index}"))
+}
+
+pub fn slot(key: impl Into<String>, measure: Measure) -> Slot {
+    Slot { key: key.into(), measure, part: None }
+}
+
+pub fn whole(key: impl Into<String>) -> Slot {
+    slot(key, Measure::Whole)
+}
+
+pub fn decimal(key: impl Into<String>) -> Slot {
+    slot(key, Measure::Decimal)
+}
+
+pub fn modifier(key: impl Into<String>) -> Slot {
+    slot(key, Measure::Modifier)
+}
+
+pub fn ticks(key: impl Into<String>) -> Slot {
+    slot(key, Measure::Ticks)
+}
+
+pub fn choice<T: DeserializeOwned>(of: &'static str, key: impl Into<String>) -> Slot {
+    slot(key, Measure::Choice(Choices::of::<T>(of)))
+}
+
+impl Choices {
+    /// The variants of an enum, which serde hands to whatever it reads one from.
+    pub(super) fn of<T: DeserializeOwned>(of: &'static str) -> Self {
+        let mut choices = Self { of, among: &[] };
+        drop(T::deserialize(Asking(&mut choices.among)));
+        choices
     }
 }
 
-/// Ticks as cycles and a fraction of one, in its lowest terms.
-pub fn cycles(ticks: impl Into<u16>) -> String {
-    let (ticks, cycle) = (ticks.into(), u16::from(CYCLE));
-    let (whole, part) = (ticks / cycle, ticks % cycle);
-    let divides = |by: &u16| part.is_multiple_of(*by) && cycle.is_multiple_of(*by);
-    let by = (1..=cycle).rev().find(divides).unwrap_or(1);
-    let fraction = format!("{}/{}", part / by, cycle / by);
-    match (whole, part) {
-        (_, 0) => whole.to_string(),
-        (0, _) => fraction,
-        _ => format!("{whole} {fraction}"),
+struct Asking<'a>(&'a mut &'static [&'static str]);
+
+impl<'de> Deserializer<'de> for Asking<'_> {
+    type Error = value::Error;
+
+    fn deserialize_any<V: Visitor<'de>>(self, _: V) -> Result<V::Value, Self::Error> {
+        Err(Error::custom("there is nothing to read"))
+    }
+
+    fn deserialize_enum<V: Visitor<'de>>(
+        self,
+        _: &'static str,
+        variants: &'static [&'static str],
+        visitor: V,
+    ) -> Result<V::Value, Self::Error> {
+        *self.0 = variants;
+        self.deserialize_any(visitor)
+    }
+
+    serde::forward_to_deserialize_any! {
+        bool i8 i16 i32 i64 u8 u16 u32 u64 f32 f64 char str string bytes byte_buf option unit
+        unit_struct newtype_struct seq tuple tuple_struct map struct identifier ignored_any
     }
 }

@@ -1,182 +1,204 @@
 //! The tables of the Napoleonic book.
 
 use super::layout::*;
-use super::{Phrase, Row, Table, common};
+use super::{Measure, Phrase, Row, Table, common};
 use crate::Origin::{House, Printed, Reading};
 use crate::napoleonic::*;
-use crate::{ByWeight, Common, Cover, GeneralFate, Going, Origin, Rule};
+use crate::{Common, GeneralFate, Going, Origin, Rule, Throw};
 
 pub fn tables(rule: Rule, book: &Tables, rules: &Common) -> Vec<Table> {
-    let Tables { troops, r#move, charge, fire, guns, melee, morale, general, .. } = book;
+    let Tables { troops, charge, fire, melee, morale, .. } = book;
     match rule {
         Rule::TroopsClass => vec![courage(troops)],
-        Rule::TroopsTypes => bases(troops),
+        Rule::TroopsTypes => bases(),
         Rule::MoveRates => {
-            vec![rates(r#move), list("degrees", [("incline", house(r#move.incline))])]
+            vec![rates(), list("degrees", [("incline", house(decimal("move.incline")))])]
         }
         Rule::MoveManoeuvre => vec![list(
             "cycles",
             [
-                ("form-pair", reading(cycles(r#move.form_pair))),
-                ("limber", house(cycles(r#move.limber))),
-                ("face-about", house(cycles(r#move.face_about))),
+                ("form-pair", reading(ticks("move.form_pair"))),
+                ("limber", house(ticks("move.limber"))),
+                ("face-about", house(ticks("move.face_about"))),
             ],
         )],
-        Rule::MoveDisorder => vec![reform(&r#move.reform)],
+        Rule::MoveDisorder => vec![reform()],
         Rule::ChargeHalves => {
-            vec![charges(charge), list("degrees", [("charge-arc", house(charge.arc))])]
+            vec![charges(), list("degrees", [("charge-arc", house(decimal("charge.arc")))])]
         }
-        Rule::ChargeEntry => {
-            vec![modifiers("modifiers", &charge.entry), list("cm", [("balk", house(charge.balk))])]
-        }
-        Rule::ChargeVolley => vec![modifiers("modifiers", &charge.volley)],
-        Rule::FireZones => vec![weapons(fire)],
+        Rule::ChargeEntry => vec![
+            modifiers("modifiers", "charge.entry", &charge.entry),
+            list("cm", [("balk", house(decimal("charge.balk")))]),
+        ],
+        Rule::ChargeVolley => vec![modifiers("modifiers", "charge.volley", &charge.volley)],
+        Rule::FireZones => vec![
+            weapons(fire),
+            list("calibres", [("heavy-from", printed(whole("fire.heavy_from")))]),
+        ],
         Rule::FireArc => vec![list(
             "degrees",
-            [("close-order", printed(fire.formed_arc)), ("open-order", printed(fire.open_arc))],
+            [
+                ("close-order", printed(decimal("fire.formed_arc"))),
+                ("open-order", printed(decimal("fire.open_arc"))),
+            ],
         )],
-        Rule::FireHit => vec![modifiers("modifiers", &fire.hit)],
+        Rule::FireHit => vec![modifiers("modifiers", "fire.hit", &fire.hit)],
         Rule::FireLoss => losses(fire),
-        Rule::GunsOverhead => vec![overhead(guns)],
+        Rule::GunsOverhead => vec![overhead()],
         Rule::MeleeCombat => combat(melee),
-        Rule::MoraleWaver => vec![list("cm", [("news", printed(general.news))])],
+        Rule::MoraleWaver => vec![list("cm", [("news", printed(decimal("general.news")))])],
         Rule::MoraleTest => morale_test(morale),
-        Rule::TerrainGoing => vec![going(rules), list("cm", [("road", printed(r#move.road))])],
+        Rule::TerrainGoing => {
+            vec![going(rules), list("cm", [("road", printed(decimal("move.road")))])]
+        }
         Rule::TerrainCover => vec![cover(rules)],
-        Rule::GeneralRisk => risk(general),
+        Rule::GeneralRisk => risk(),
         _ => Vec::new(),
     }
 }
 
 fn courage(troops: &Troops) -> Table {
-    let row = |(class, courage)| row(format!("{class:?}").into(), [house(courage)]);
-    table("courage", [], troops.courage.iter().map(row))
+    let row =
+        |class: String| row((&class).into(), [house(whole(format!("troops.courage.{class}")))]);
+    table("courage", [], troops.courage.keys().map(spelt).map(row))
 }
 
-fn bases(troops: &Troops) -> Vec<Table> {
-    let bases =
-        [("foot", troops.foot_base), ("horse", troops.horse_base), ("gun", troops.gun_base)];
-    let rows = bases.map(|(it, base)| row(word(it), [base.width, base.depth].map(house)));
-    let files = [("column", troops.column_files), ("march-column", troops.march_column_files)];
-    let files = files.map(|(it, files)| row(name("formation", it), [house(files)]));
+fn bases() -> Vec<Table> {
+    let rows = ["foot", "horse", "gun"].map(|it| {
+        let side = |side| house(decimal(format!("troops.{it}_base.{side}")));
+        row(word(it), ["width", "depth"].map(side))
+    });
+    let files = [("column", "troops.column_files"), ("march-column", "troops.march_column_files")];
+    let files = files.map(|(it, key)| row(name("formation", it), [house(whole(key))]));
     vec![table("bases", words(["width", "depth"]), rows), table("files", [], files)]
 }
 
-fn by_weight<T>(of: &str, all: &ByWeight<T>, row: impl Fn(Phrase, &T, &str) -> Row) -> [Row; 3] {
-    let weights = [("light", &all.light), ("medium", &all.medium), ("heavy", &all.heavy)];
-    weights.map(|(weight, it)| row(joined(words([weight, of]), ", "), it, weight))
+/// The label and the key of each weight of cavalry.
+fn by_weight(of: &str, key: &str) -> [(Phrase, String); 3] {
+    ["light", "medium", "heavy"].map(|it| (joined(words([it, of]), ", "), format!("{key}.{it}")))
 }
 
-fn by_target<T>(all: &ByTarget<T>, labels: [&str; 3], cells: impl Fn(&T) -> Vec<Cell>) -> Vec<Row> {
-    let targets = [&all.formed_infantry, &all.formed_cavalry, &all.open_order];
-    labels.into_iter().zip(targets).map(|(label, it)| row(word(label), cells(it))).collect()
+fn by_target(labels: [&str; 3], row: impl Fn(Phrase, &str) -> Row) -> Vec<Row> {
+    let targets = ["formed_infantry", "formed_cavalry", "open_order"];
+    labels.into_iter().zip(targets).map(|(label, target)| row(word(label), target)).collect()
 }
 
-fn rates(all: &Move) -> Table {
-    let rates = |label: Phrase, rates: &Rates, ordinary: Origin, fast: Origin| {
-        let fast = rates.fast.and_then(|it| figure(it, fast));
-        row(label, [figure(rates.ordinary, ordinary), fast])
+fn rates() -> Table {
+    let rates = |label: Phrase, key: String, origins: [Origin; 2]| {
+        let gaits = ["ordinary", "fast"].into_iter().zip(origins);
+        row(label, gaits.map(|(gait, origin)| cell(decimal(format!("{key}.{gait}")), origin)))
     };
-    let plain = |(label, of): (&str, &Rates)| rates(word(label), of, House, House);
-    let horse = |word, of| by_weight(word, of, |label, of, _| rates(label, of, Reading, Reading));
-    let mut rows = vec![rates(word("line"), &all.line, Reading, House)];
-    rows.extend([("column", &all.column), ("square", &all.square)].map(plain));
-    rows.extend(horse("close-order", &all.formed_cavalry));
-    rows.extend(horse("open-order", &all.open_cavalry));
-    rows.extend([("foot-guns", &all.foot_guns), ("horse-guns", &all.horse_guns)].map(plain));
-    rows.extend([("guns-by-hand", &all.guns_by_hand), ("general", &all.general)].map(plain));
+    let plain = |it: &str| rates(word(it), format!("move.{}", it.replace('-', "_")), [House; 2]);
+    let horse = |(label, key)| rates(label, key, [Reading; 2]);
+    let mut rows = vec![rates(word("line"), "move.line".into(), [Reading, House])];
+    rows.extend(["column", "square"].map(plain));
+    rows.extend(by_weight("close-order", "move.formed_cavalry").map(horse));
+    rows.extend(by_weight("open-order", "move.open_cavalry").map(horse));
+    rows.extend(["foot-guns", "horse-guns", "guns-by-hand", "general"].map(plain));
     table("rates", ["ordinary", "fast"].map(|gait| name("gait", gait)), rows)
 }
 
-fn reform(reform: &Reform) -> Table {
+fn reform() -> Table {
     list(
         "reform",
         [
-            ("fast-move", printed(cycles(reform.fast_move))),
-            ("improper-charge", printed(cycles(reform.improper_charge))),
-            ("short-charge", printed(cycles(reform.short_charge))),
-            ("melee", printed(cycles(reform.melee))),
-            ("jostled", house(cycles(reform.jostled))),
+            ("fast-move", printed(ticks("move.reform.fast_move"))),
+            ("improper-charge", printed(ticks("move.reform.improper_charge"))),
+            ("short-charge", printed(ticks("move.reform.short_charge"))),
+            ("melee", printed(ticks("move.reform.melee"))),
+            ("jostled", house(ticks("move.reform.jostled"))),
         ],
     )
 }
 
-fn charges(all: &Charge) -> Table {
-    // The source's example gives the run-in of dragoons; that of other cavalry is lost.
-    let charge = |label: Phrase, it: &ChargeRow, weight: &str| {
-        let run_in = if matches!(weight, "light" | "heavy") { House } else { Printed };
-        let extra = [it.formed_extra, it.open_extra].map(|it| reading(name("throw", it)));
-        let moves = [printed(it.formed), printed(it.open), figure(it.run_in, run_in)];
-        row(label, moves.into_iter().chain(extra))
+fn charges() -> Table {
+    let charge = |(label, key): (Phrase, String)| {
+        // The source's example gives the run-in of dragoons; that of other cavalry is lost.
+        let run_in = if key.ends_with("light") || key.ends_with("heavy") { House } else { Printed };
+        let moves = [("formed", Printed), ("open", Printed), ("run_in", run_in)];
+        let moves = moves.map(|(it, origin)| cell(decimal(format!("{key}.{it}")), origin));
+        let extra = |it| reading(choice::<Throw>("throw", format!("{key}.{it}_extra")));
+        row(label, moves.into_iter().chain(["formed", "open"].map(extra)))
     };
-    let mut rows = vec![charge(word("infantry"), &all.infantry, "")];
-    rows.extend(by_weight("proper", &all.proper, charge));
-    rows.extend(by_weight("improper", &all.improper, charge));
+    let mut rows = vec![charge((word("infantry"), "charge.infantry".into()))];
+    rows.extend(by_weight("proper", "charge.proper").map(charge));
+    rows.extend(by_weight("improper", "charge.improper").map(charge));
     let head = ["approach-formed", "approach-open", "run-in", "extra-formed", "extra-open"];
     table("charges", words(head), rows)
 }
 
 fn weapons(fire: &Fire) -> Table {
     let weapons = [
-        ("musket", &fire.musket, Reading),
-        ("carbine", &fire.carbine, House),
-        ("light-shot", &fire.light_shot, Reading),
-        ("light-canister", &fire.light_canister, House),
-        ("heavy-shot", &fire.heavy_shot, House),
-        ("heavy-canister", &fire.heavy_canister, House),
+        ("musket", Reading),
+        ("carbine", House),
+        ("light-shot", Reading),
+        ("light-canister", House),
+        ("heavy-shot", House),
+        ("heavy-canister", House),
     ];
-    let rows = weapons.map(|(label, zones, origin)| {
-        let height = zones.height.and_then(|it| printed(format!("+{it}")));
-        row(numbered(label, fire.heavy_from), [figure(zones.zone, origin), height])
+    let rows = weapons.map(|(label, origin)| {
+        let key = format!("fire.{}", label.replace('-', "_"));
+        let height = printed(slot(format!("{key}.height"), Measure::Extra));
+        let zone = cell(decimal(format!("{key}.zone")), origin);
+        row(numbered(label, fire.heavy_from), [zone, height])
     });
     table("zones", words(["each-zone", "from-a-height"]), rows)
 }
 
 fn losses(fire: &Fire) -> Vec<Table> {
     let labels = ["formed-infantry", "cavalry-or-limbered", "open-or-unlimbered"];
-    let by_zone = |title, needs: fn(&LossRow) -> [u8; 6]| {
-        let rows = by_target(&fire.loss, labels, |it| needs(it).map(house).into());
+    let by_zone = |title, weapon: &str| {
+        let rows = by_target(labels, |label, target| {
+            row(label, items(format!("fire.loss.{target}.{weapon}"), 6).map(whole).map(house))
+        });
         table(title, zones(6), rows)
     };
-    let tiring = [("tires-after", house(fire.tires_after)), ("rests-for", house(fire.rests_for))];
+    let tiring = [
+        ("tires-after", house(whole("fire.tires_after"))),
+        ("rests-for", house(whole("fire.rests_for"))),
+    ];
     vec![
-        by_zone("gun-losses", |it| it.guns),
-        modifiers("gun-modifiers", &fire.guns),
-        by_zone("musket-losses", |it| it.muskets),
-        modifiers("musket-modifiers", &fire.muskets),
+        by_zone("gun-losses", "guns"),
+        modifiers("gun-modifiers", "fire.guns", &fire.guns),
+        by_zone("musket-losses", "muskets"),
+        modifiers("musket-modifiers", "fire.muskets", &fire.muskets),
         list("cycles", tiring),
     ]
 }
 
-fn overhead(guns: &Guns) -> Table {
+fn overhead() -> Table {
     let labels = ["infantry-or-battery", "formed-cavalry", "open-order"];
-    let parts = |parts: &[u8; 3]| parts.map(|part| printed(format!("1/{part}"))).into();
-    let head = (1..=3).map(|level| numbered("level", level));
-    table("masked-strip", head, by_target(&guns.overhead, labels, parts))
+    let rows = by_target(labels, |label, target| {
+        let keys = items(format!("guns.overhead.{target}"), 3);
+        row(label, keys.map(|key| printed(slot(key, Measure::Divisor))))
+    });
+    table("masked-strip", (1..=3).map(|level| numbered("level", level)), rows)
 }
 
 fn combat(melee: &Melee) -> Vec<Table> {
     let results = [
-        row(word("beaten"), [melee.beaten_by, melee.beaten_loses].map(house)),
-        row(word("routed"), [melee.routed_by, melee.routed_loses].map(house)),
-        row(word("caught-fleeing"), [None, house(melee.caught_fleeing_loses)]),
+        row(word("beaten"), ["melee.beaten_by", "melee.beaten_loses"].map(whole).map(house)),
+        row(word("routed"), ["melee.routed_by", "melee.routed_loses"].map(whole).map(house)),
+        row(word("caught-fleeing"), [BLANK, house(whole("melee.caught_fleeing_loses"))]),
     ];
-    let head = words(["least-margin", "figures-lost"]);
-    vec![modifiers("modifiers", &melee.modifiers), table("results", head, results)]
+    vec![
+        modifiers("modifiers", "melee.modifiers", &melee.modifiers),
+        table("results", words(["least-margin", "figures-lost"]), results),
+    ]
 }
 
 fn morale_test(morale: &Morale) -> Vec<Table> {
     let distances = [
-        ("general-within", printed(morale.general_within)),
-        ("support-within", printed(morale.support_within)),
-        ("alone-beyond", printed(morale.alone_beyond)),
-        ("flight-within", printed(morale.flight_within)),
+        ("general-within", printed(decimal("morale.general_within"))),
+        ("support-within", printed(decimal("morale.support_within"))),
+        ("alone-beyond", printed(decimal("morale.alone_beyond"))),
+        ("flight-within", printed(decimal("morale.flight_within"))),
     ];
     vec![
-        list("test", [("needs", printed(morale.needs))]),
-        modifiers("modifiers", &morale.modifiers),
+        list("test", [("needs", printed(whole("morale.needs")))]),
+        modifiers("modifiers", "morale.modifiers", &morale.modifiers),
         list("cm", distances),
-        list("degrees", [("same-way", house(morale.same_way))]),
+        list("degrees", [("same-way", house(decimal("morale.same_way")))]),
     ]
 }
 
@@ -188,21 +210,26 @@ fn going(rules: &Common) -> Table {
 }
 
 fn cover(rules: &Common) -> Table {
-    let weapons = ["musket", "shot", "canister", "shell"].map(|it| name("weapon", it));
-    let head = weapons.into_iter().chain(words(["melee", "morale"]));
-    common::cover(rules, head, |Cover { muskets, shot, canister, shell, melee, morale }| {
-        [muskets, shot, canister, shell, melee, morale].map(|it| printed(signed(it)))
-    })
+    let rolls = [
+        ("muskets", name("weapon", "musket")),
+        ("shot", name("weapon", "shot")),
+        ("canister", name("weapon", "canister")),
+        ("shell", name("weapon", "shell")),
+        ("melee", word("melee")),
+        ("morale", word("morale")),
+    ];
+    common::cover(rules, rolls)
 }
 
-fn risk(General { risk, successor_after, .. }: &General) -> Vec<Table> {
+fn risk() -> Vec<Table> {
     let fates = [
-        (GeneralFate::Unhorsed, risk.unhorsed),
-        (GeneralFate::Wounded, risk.wounded),
-        (GeneralFate::LeavesTheField, risk.leaves),
-        (GeneralFate::Captured, risk.captured),
-        (GeneralFate::MortallyWounded, risk.killed),
+        (GeneralFate::Unhorsed, "general.risk.unhorsed"),
+        (GeneralFate::Wounded, "general.risk.wounded"),
+        (GeneralFate::LeavesTheField, "general.risk.leaves"),
+        (GeneralFate::Captured, "general.risk.captured"),
+        (GeneralFate::MortallyWounded, "general.risk.killed"),
     ];
-    let rows = fates.map(|(fate, least)| row(name("book", fate), [house(least)]));
-    vec![table("risk", [], rows), list("cycles", [("successor", house(successor_after))])]
+    let rows = fates.map(|(fate, key)| row(name("book", fate), [house(whole(key))]));
+    let successor = house(whole("general.successor_after"));
+    vec![table("risk", [], rows), list("cycles", [("successor", successor)])]
 }

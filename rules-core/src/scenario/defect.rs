@@ -172,6 +172,10 @@ pub enum Counted {
     ShapePoints,
     #[error("objectives")]
     Objectives,
+    #[error("kinds of terrain")]
+    Kinds,
+    #[error("items in this list")]
+    Items,
 }
 
 impl From<String> for Defect {

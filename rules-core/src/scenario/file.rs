@@ -261,6 +261,8 @@ impl Setting<'_> {
             objectives: self.objectives.iter().map(ObjectiveEntry::objective).collect(),
             points: self.points,
             muster,
+            house_ruled: self.house_rules.is_some()
+                && rules != crate::Rulebook::standard(self.rulebook),
             rules,
         };
         let known = problems.count();

@@ -5,8 +5,9 @@ mod defect;
 mod deployment;
 pub mod draft;
 mod file;
+mod generate;
 mod ground;
-mod house_rules;
+pub(crate) mod house_rules;
 pub mod limits;
 mod retinue;
 mod roster;
@@ -20,6 +21,7 @@ mod text;
 
 pub use defect::{Counted, Defect, Wanted};
 pub(crate) use file::{ArmyEntry, ObjectiveEntry, Setting};
+pub use generate::{BattleSize, Quick};
 pub(crate) use ground::FeatureEntry;
 pub(crate) use roster::{Plight, UnitEntry};
 pub use slips::nearest;
@@ -58,6 +60,9 @@ pub struct Scenario {
     pub points: Points,
     /// Every unit of both sides, dummies included, by [`UnitId`].
     pub muster: Vec<Muster>,
+    /// Whether `rules` were other than the standard book's when the scenario was read.
+    #[serde(default, skip_serializing_if = "crate::is_default")]
+    pub house_ruled: bool,
     #[ts(skip)]
     pub rules: Rulebook,
 }

@@ -1,6 +1,6 @@
 //! The battles that come with the program.
 
-use super::Scenario;
+use super::{Quick, Scenario};
 
 const SHIPPED: &[(&str, &str)] = &[
     ("maida", include_str!("../../scenarios/maida.toml")),
@@ -26,8 +26,11 @@ impl Scenario {
         SHIPPED.iter().map(|&(name, _)| name)
     }
 
+    /// One that ships, or a quick battle.
     pub fn named(name: &str) -> Option<Self> {
-        let text = Self::source_of(name)?;
+        let Some(text) = Self::source_of(name) else {
+            return Quick::named(name).map(Quick::scenario);
+        };
         Some(Self::from_toml(text).expect("a scenario that ships is sound"))
     }
 

@@ -182,7 +182,7 @@ pub(super) fn check_key(key: &str, node: Node, problems: &mut Problems) {
 }
 
 impl BookName {
-    pub(crate) fn kinds(self) -> &'static [Kind] {
+    pub fn kinds(self) -> &'static [Kind] {
         use Kind::*;
         match self {
             Self::Napoleonic => &[
@@ -205,7 +205,7 @@ impl BookName {
 }
 
 impl Kind {
-    pub(crate) fn most_figures(self) -> u16 {
+    pub fn most_figures(self) -> u16 {
         match self {
             Self::Engine => limits::CREW,
             _ if self.is_medieval() => limits::MEN_A_UNIT,

@@ -169,6 +169,7 @@ fn a_house_rule_changes_one_value_and_leaves_the_rest() {
     let mut expected = Scenario::from_toml(SKIRMISH).unwrap();
     let crate::Book::Napoleonic(tables) = &mut expected.rules.book else { panic!() };
     tables.fire.musket.zone = Length::cm(6);
+    expected.house_ruled = true;
     assert_eq!(Scenario::from_toml(&text), Ok(expected));
 }
 

@@ -29,6 +29,10 @@ pub enum Shape {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(deny_unknown_fields)]
 pub struct TerrainKind {
+    /// Of a kind that a scenario defines or renames.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[serde(deserialize_with = "crate::scenario::house_rules::name_of_kind")]
+    pub name: Option<Text>,
     pub look: Look,
     #[serde(default)]
     pub going: Going,

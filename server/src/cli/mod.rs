@@ -9,7 +9,9 @@ mod export;
 mod failure;
 mod health;
 mod input;
+mod quick;
 mod replay;
+mod roster;
 mod rules;
 mod scenario;
 mod serve;
@@ -41,6 +43,10 @@ enum Command {
     /// List or show the scenarios that ship, or check your own
     #[command(subcommand)]
     Scenario(scenario::Args),
+    /// Print a generated battle as a scenario: a fair field and two equal armies, from a seed
+    Quick(quick::Args),
+    /// Read an army list from a CSV or .xlsx file, and say what was understood
+    Roster(roster::Args),
     /// Run rule cases: a few units, loaded dice, and what must follow
     Case(case::Args),
     /// Print a rulebook, with its tables and where each rule comes from
@@ -79,6 +85,8 @@ fn run(cli: Cli, out: &mut dyn Write) -> Result<(), Failure> {
         Command::Serve(args) => serve::run(args, out),
         Command::Address(args) => address::run(args, out),
         Command::Scenario(args) => scenario::run(args, out),
+        Command::Quick(args) => quick::run(args, out),
+        Command::Roster(args) => roster::run(args, out),
         Command::Case(args) => case::run(args, out),
         Command::Rules(args) => rules::run(args, out),
         Command::Simulate(args) => simulate::run(args, out),

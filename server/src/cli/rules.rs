@@ -22,7 +22,7 @@ pub struct Args {
     language: Language,
 }
 
-fn book() -> impl TypedValueParser<Value = BookName> {
+pub fn book() -> impl TypedValueParser<Value = BookName> {
     PossibleValuesParser::new(BookName::ALL.map(BookName::name)).try_map(|name| {
         BookName::ALL.into_iter().find(|it| it.name() == name).ok_or("no such book")
     })

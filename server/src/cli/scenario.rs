@@ -38,7 +38,8 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
             }
         }
         Args::Show { name } => {
-            let text = Scenario::source_of(&name);
+            let text = Scenario::source_of(&name).map(Into::into);
+            let text = text.or_else(|| Scenario::quick_source(&name));
             write!(out, "{}", text.ok_or_else(|| unknown("scenario", &name))?)?;
         }
         Args::Check { files } => {

@@ -6,11 +6,13 @@ mod connections;
 mod drafts;
 mod guard;
 mod health;
+mod house_rules;
 mod proxies;
 mod rates;
 mod reach;
 mod reply;
 mod reviews;
+mod rosters;
 mod scenarios;
 mod socket;
 mod upload;
@@ -88,6 +90,8 @@ fn router(site: &Arc<Site>) -> Router {
         .merge(reviews::routes(site))
         .merge(drafts::routes())
         .merge(scenarios::routes())
+        .merge(house_rules::routes())
+        .merge(rosters::routes())
         .route("/socket", get(socket::upgrade))
         .layer(from_fn_with_state(site.clone(), guard::admit));
     Router::new()

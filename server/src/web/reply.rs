@@ -68,9 +68,9 @@ impl IntoResponse for Refused {
 }
 
 /// A file to be saved. Its name must be the server's own words.
-pub fn attachment(name: &str, kind: &str, text: String) -> Response {
+pub fn attachment(name: &str, kind: &str, body: impl IntoResponse) -> Response {
     let disposition = format!("attachment; filename=\"{name}\"");
-    ([(CONTENT_TYPE, kind.to_owned()), (CONTENT_DISPOSITION, disposition)], text).into_response()
+    ([(CONTENT_TYPE, kind.to_owned()), (CONTENT_DISPOSITION, disposition)], body).into_response()
 }
 
 pub fn unread(body: BytesRejection) -> Cause {

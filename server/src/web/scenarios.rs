@@ -85,6 +85,7 @@ async fn file(State(site): Shared, name: Name) -> Reply<Manuscript> {
     let saved = site.saved_text(&name).await?;
     let read = move || {
         let text = saved.or_else(|| Scenario::source_of(&name).map(Into::into));
+        let text = text.or_else(|| Scenario::quick_source(&name));
         workshop::manuscript(text.ok_or(Cause::UnknownScenario)?.as_bytes())
     };
     Ok(Json(site.workshop.answer(read).await?))

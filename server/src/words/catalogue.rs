@@ -25,16 +25,18 @@ impl Language {
         }
     }
 
-    pub(super) fn files(self) -> [&'static str; 3] {
+    pub(super) fn files(self) -> [&'static str; 4] {
         match self {
             Self::En => [
                 include_str!("../../../locales/en/game.ftl"),
                 include_str!("../../../locales/en/rules.ftl"),
+                include_str!("../../../locales/en/later/army-lists.ftl"),
                 include_str!("../../../locales/en/notes.ftl"),
             ],
             Self::Ru => [
                 include_str!("../../../locales/ru/game.ftl"),
                 include_str!("../../../locales/ru/rules.ftl"),
+                include_str!("../../../locales/ru/later/army-lists.ftl"),
                 include_str!("../../../locales/ru/notes.ftl"),
             ],
         }

@@ -1,6 +1,7 @@
 //! The game in words, from the same Fluent catalogues that the browser reads.
 
 mod catalogue;
+mod house;
 mod narrator;
 mod notes;
 mod rolls;
@@ -9,5 +10,6 @@ mod rulebook;
 mod tests;
 
 pub use catalogue::{Catalogue, Language};
+pub use house::{differences, house_form};
 pub use narrator::Narrator;
 pub use rulebook::rulebook;

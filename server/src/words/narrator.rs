@@ -152,7 +152,8 @@ impl<'a> Narrator<'a> {
 
     fn feature(&self, index: usize) -> String {
         let Some(feature) = self.scenario.terrain.get(index) else { return "?".to_owned() };
-        let name = feature.name.as_ref().map(|name| self.catalogue.language.of(name).to_owned());
+        let name = feature.name.as_ref().or(feature.effects.name.as_ref());
+        let name = name.map(|name| self.catalogue.language.of(name).to_owned());
         name.unwrap_or_else(|| self.catalogue.name("look", feature.effects.look))
     }
 }

@@ -4,7 +4,7 @@
 mod tests;
 
 use fluent_bundle::FluentArgs;
-use tinfield_protocol::rules::print::{Figure, Phrase, Row, Table};
+use tinfield_protocol::rules::print::{Phrase, Row, Table, Values};
 use tinfield_protocol::rules::{Origin, Rule, Rulebook};
 use tinfield_protocol::{Cell, Paragraph, RuleEntry, RuleTable};
 
@@ -13,12 +13,13 @@ use super::catalogue::{Catalogue, Language, key};
 pub fn rulebook(language: Language, rules: &Rulebook) -> Vec<RuleEntry> {
     let book = rules.book.name();
     let catalogue = Catalogue::new(language, book);
+    let values = &Values::of(rules);
     let entry = |(rule, origin)| RuleEntry {
         name: rule,
         origin,
         title: catalogue.name("rule", rule),
         paragraphs: catalogue.paragraphs(rule),
-        tables: rules.tables(rule).iter().map(|table| catalogue.table(table)).collect(),
+        tables: rules.tables(rule).iter().map(|table| catalogue.table(table, values)).collect(),
     };
     book.rules().into_iter().map(entry).collect()
 }
@@ -35,27 +36,28 @@ impl Catalogue {
     }
 
     /// Its first column, which names the rows, has no heading.
-    fn table(&self, Table { title, head, rows }: &Table) -> RuleTable {
+    fn table(&self, Table { title, head, rows }: &Table, values: &Values) -> RuleTable {
         let corner = (!head.is_empty()).then(String::new);
         RuleTable {
             title: self.phrase(title),
             head: corner.into_iter().chain(head.iter().map(|it| self.phrase(it))).collect(),
-            rows: rows.iter().map(|row| self.row(row)).collect(),
+            rows: rows.iter().map(|row| self.row(row, values)).collect(),
         }
     }
 
-    fn row(&self, Row { label, cells }: &Row) -> Vec<Cell> {
-        let cell = |cell: &Option<Figure>| Cell {
-            text: cell.as_ref().map_or("-".to_owned(), |figure| self.phrase(&figure.value)),
-            origin: cell.as_ref().map(|figure| figure.origin),
+    fn row(&self, Row { label, cells }: &Row, values: &Values) -> Vec<Cell> {
+        let cell = |cell| match values.figure(cell) {
+            Some(it) => Cell { text: self.phrase(&it.value), origin: Some(it.origin) },
+            None => Cell { text: "-".to_owned(), origin: None },
         };
         let label = Cell { text: self.phrase(label), origin: None };
         [label].into_iter().chain(cells.iter().map(cell)).collect()
     }
 
-    fn phrase(&self, phrase: &Phrase) -> String {
+    pub(super) fn phrase(&self, phrase: &Phrase) -> String {
         match phrase {
             Phrase::Plain(text) => text.clone(),
+            Phrase::Own(text) => self.language.of(text).to_owned(),
             Phrase::Word { key, number } => {
                 self.say(key, &FluentArgs::from_iter(number.as_deref().map(|it| ("number", it))))
             }

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Side } from '../generated';
+  import HouseNotice from '../house/HouseNotice.svelte';
   import RuleLink from '../rules/RuleLink.svelte';
   import Icon from '../ui/Icon.svelte';
   import { local, named, t } from '../words/language.svelte';
@@ -30,3 +31,4 @@
   {#if armies[side].exit}{t('briefing-saved', points)}{/if}
   <RuleLink rule="battle.end" />
 </p>
+<HouseNotice scenario={narrator.scenario} />

@@ -82,6 +82,35 @@ exit?: Polygon | null,
 flank_march?: FlankMarch | null, };
 
 /**
+ * The reply to `POST api/rosters`.
+ */
+export type ArmyList = {
+/**
+ * One for each row that is a unit. It is of no use while there are `faults`.
+ */
+units: Array<ListedUnit>,
+/**
+ * A general for each brigade that the list names and gives none.
+ */
+brigadiers: Array<ListedUnit>, book: BookName | null,
+/**
+ * Both of those in words: a row of headings, and a row for each.
+ */
+table: Array<Array<string>>,
+/**
+ * To choose from, if several of a workbook's have a list.
+ */
+sheets: Array<string>,
+/**
+ * What is wrong or ambiguous.
+ */
+faults: Array<ListRemark>,
+/**
+ * All that was left out, supplied or read as something else.
+ */
+notes: Array<ListRemark>, };
+
+/**
  * How the fire of guns is worked out: by `fire.zones`, or by the tables of `guns.effect`.
  */
 export type Artillery = "zones" | "tables";
@@ -160,6 +189,8 @@ export type Bar = { rule: Rule, reason: Reason, };
  * Names a battle, and gives no access to it. 16 bytes, in hexadecimal.
  */
 export type BattleId = string;
+
+export type BattleSize = "small" | "medium" | "large";
 
 /**
  * How a record bears on one receipt.
@@ -414,7 +445,7 @@ remarks: Array<ChatRemark>,
  */
 now: Millis, };
 
-export type Counted = "units" | "figures" | "features" | "terrain-points" | "shape-points" | "objectives";
+export type Counted = "units" | "figures" | "features" | "terrain-points" | "shape-points" | "objectives" | "kinds" | "items";
 
 export type Courier = { order: Directive, at: Point, };
 
@@ -504,6 +535,23 @@ revision: number, orders: Array<Order>,
  * Null while the orders are a draft.
  */
 commit: Commit | null, };
+
+/**
+ * A value that is not the standard book's.
+ */
+export type Difference = {
+/**
+ * Null for a value that is in none of the book's tables.
+ */
+rule: Rule | null,
+/**
+ * The rule's title.
+ */
+title: string, table: string, what: string,
+/**
+ * Either is null where those rules have no such value.
+ */
+standard: string | null, house: string | null, };
 
 /**
  * `command.orders`: the order that a division or a brigade is under.
@@ -713,6 +761,30 @@ bar?: Bar | null,
  */
 odds: Array<Odds>, };
 
+export type FormField = {
+/**
+ * With a list's items numbered from 0: `shoot.bow.ranges.2`.
+ */
+key: string,
+/**
+ * Empty for a row's only field.
+ */
+label: string,
+/**
+ * Null where the book has none.
+ */
+standard: number | string | string[] | null, input: FormInput, };
+
+export type FormInput = { "type": "number", least: Length, most: Length, whole: boolean, } | { "type": "ticks", least: Length, most: Length, a_cycle: number, } | { "type": "choice", options: Array<FormOption>, } | { "type": "several", options: Array<FormOption>, };
+
+export type FormOption = { value: string, label: string, };
+
+export type FormRow = { label: string, fields: Array<FormField>, };
+
+export type FormRule = { name: Rule, title: string, tables: Array<FormTable>, };
+
+export type FormTable = { title: string, rows: Array<FormRow>, };
+
 export type Formation = "line" | "column" | "march-column" | "square" | "garrison" | "open" | "limbered" | "unlimbered" | "formed" | "crowd" | "scattered" | "assembled" | "dismantled";
 
 /**
@@ -778,6 +850,23 @@ at: Millis, };
  * Why the clock stands still. Where there are several reasons, this is the first.
  */
 export type Hold = { "why": "paused" } & Pause | { "why": "disputed" } | { "why": "empty-seat" } | { "why": "deserted" };
+
+/**
+ * The reply to `GET api/house-rules/BOOK`: every value that a scenario may change.
+ */
+export type HouseForm = {
+/**
+ * The book's data, in the shape of a scenario's `rules`. A list is changed by giving all of it.
+ */
+standard: Record<string, unknown>, rules: Array<FormRule>,
+/**
+ * The standard kinds of terrain.
+ */
+kinds: Array<FormOption>,
+/**
+ * What any kind has. These keys go under `terrain.KIND`.
+ */
+kind: Array<FormRow>, };
 
 /**
  * Why an umpire's act, or a note for the record, cannot stand.
@@ -855,6 +944,21 @@ sidearm?: Arms | null, shield?: boolean, knight?: boolean, };
  * Centimetres on the table, held in hundredths.
  */
 export type Length = number;
+
+export type ListRemark = {
+/**
+ * The same in any language.
+ */
+code: string,
+/**
+ * The sheet, the rows and the column in words. It is empty for the whole file.
+ */
+place: string, text: string, };
+
+/**
+ * A unit as a scenario's file has it, but for its side and its place.
+ */
+export type ListedUnit = { id: string, name: string, type: Kind, figures?: number, class?: Class, courage?: number, calibre?: number, baptism?: Baptism, formation?: Formation, general?: string, rank?: Rank, rating?: Rating, nation?: Nation, order?: Directive, ranks?: number, spirit?: number, weapon?: Arms, sidearm?: Arms, shield?: boolean, pavise?: boolean, knight?: boolean, commander?: boolean, leader?: string, banner?: string, };
 
 export type Listing = { unit: UnitId, listed: Muster, };
 
@@ -1601,7 +1705,11 @@ engine_ground?: Polygon | null, armies: Sides<Army>, terrain: Array<Feature>, ob
 /**
  * Every unit of both sides, dummies included, by [`UnitId`].
  */
-muster: Array<Muster>, };
+muster: Array<Muster>,
+/**
+ * Whether `rules` were other than the standard book's when the scenario was read.
+ */
+house_ruled?: boolean, };
 
 export type ScenarioFile = { name: string, title: Words, description?: Words, rulebook: BookName, table: Size, cycles: number, fog?: Fog, artillery?: Artillery, command?: boolean, weather?: Weather, engine_ground?: Polygon, points?: { enemy_lost?: number, saved?: number }, blue?: DraftArmy, red?: DraftArmy, terrain?: Array<DraftFeature>, objectives?: Array<DraftObjective>, units: Array<DraftUnit>, rules?: Record<string, unknown>, };
 
@@ -1982,7 +2090,11 @@ seats: Sides<number>,
  */
 umpire: boolean, };
 
-export type TerrainKind = { look: Look, going: Going, sight: Screen, cover?: Cover | null,
+export type TerrainKind = {
+/**
+ * Of a kind that a scenario defines or renames.
+ */
+name?: Text | null, look: Look, going: Going, sight: Screen, cover?: Cover | null,
 /**
  * How wide a line of it is. Only on a road does that matter to the rules.
  */

@@ -53,13 +53,13 @@ async function request(route: string, init: RequestInit = {}): Promise<Response>
   throw new Failure(refusal.code ? refusal : { code: 'unreachable' });
 }
 
-async function json<T>(route: string, init?: RequestInit): Promise<T> {
+export async function json<T>(route: string, init?: RequestInit): Promise<T> {
   const reply = await request(route, { ...init, signal: AbortSignal.timeout(PATIENCE) });
   return (await reply.json()) as T;
 }
 
 const bearer = (secret: string) => ({ headers: { authorization: `Bearer ${secret}` } });
-const post = (body: unknown, secret?: string): RequestInit => ({
+export const post = (body: unknown, secret?: string): RequestInit => ({
   method: 'POST',
   headers: { 'content-type': 'application/json', ...(secret && bearer(secret).headers) },
   body: JSON.stringify(body),

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Scenario } from '../generated';
+  import HouseNotice from '../house/HouseNotice.svelte';
   import { local, t } from '../words/language.svelte';
   import Sketch from './Sketch.svelte';
 
@@ -23,6 +24,7 @@
       {t('start-size', { blue, red: troops.length - blue, cycles: scenario.cycles ?? 0 })}
     </p>
     <p class="description">{local(scenario.description)}</p>
+    <HouseNotice {scenario} open={alone} />
     {@render children()}
   </div>
 </article>

@@ -7,8 +7,9 @@
   import Moved from '../reach/Moved.svelte';
   import { OPEN_A_RECORD } from '../review/links';
   import Icon from '../ui/Icon.svelte';
+  import Later from '../ui/Later.svelte';
   import Page from '../ui/Page.svelte';
-  import { t } from '../words/language.svelte';
+  import { t, withWords } from '../words/language.svelte';
   import { explain } from '../words/trouble';
   import Battles from './Battles.svelte';
   import { Errand } from './errand.svelte';
@@ -77,6 +78,9 @@
       <Setup />
       <h2>{t('start-battle')}</h2>
       <Battles {scenarios} />
+      {#if scenarios}
+        <Later part={withWords(import('../quick/QuickBattle.svelte'), 'quick')} props={{}} />
+      {/if}
     {/if}
   </div>
 

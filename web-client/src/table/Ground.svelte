@@ -13,8 +13,11 @@
       ? encloses(segments(shape.area, true), at)
       : distanceToLine(at, segments(shape.line)) <= Math.max(1, effects.width / 2);
 
-  const lookOf = (feature: Feature) =>
-    isIce(feature) ? t('ground-ice') : named('look', feature.effects.look);
+  function lookOf(feature: Feature) {
+    const { name, look } = feature.effects;
+    if (name) return local(name);
+    return isIce(feature) ? t('ground-ice') : named('look', look);
+  }
 
   function facts(feature: Feature): string[] {
     const {

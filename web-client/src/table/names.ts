@@ -1,5 +1,5 @@
 /** The names of the units and of the ground, and the places that suit each. */
-import type { Polygon, Side } from '../generated';
+import type { Feature, Polygon, Side } from '../generated';
 import { add, between, bounds, times, turned, type Point } from '../geometry';
 import type { Camera } from '../map/camera';
 import { placesOfName } from '../map/map';
@@ -98,13 +98,20 @@ export function areaLabel(camera: Camera, area: Polygon, side: Side, text: strin
   return { key: side + text, text, size: 14, font, colour: INKS[side], places: () => places };
 }
 
+/** A scenario's own kind is named once, unless a feature of it has a name to itself. */
+function nameOfKind(feature: Feature, terrain: Feature[]) {
+  const alike = feature.effects.name ? terrain.filter(({ kind }) => kind === feature.kind) : [];
+  return alike[0] === feature && !alike.some(({ name }) => name) ? feature.effects.name : undefined;
+}
+
 export function groundLabels(camera: Camera, { scenario }: Picture, captions: Captions): Label[] {
   const size = Math.round(Math.min(20, 10 + camera.scale));
   return scenario.terrain.flatMap((feature, index) => {
-    if (!feature.name) return [];
+    const name = feature.name ?? nameOfKind(feature, scenario.terrain);
+    if (!name) return [];
     return {
       key: `ground ${index}`,
-      text: captions.place(feature.name),
+      text: captions.place(name),
       size,
       font: `italic ${size}px ${SERIF}`,
       colour: ['water', 'stream', 'marsh'].includes(feature.effects.look) ? WATER : GROUND,

@@ -133,7 +133,8 @@ export class Narrator {
 
   #feature(index: number): string {
     const feature = this.scenario.terrain[index];
-    if (!feature || feature.name) return this.words.text(feature?.name ?? undefined);
+    const name = feature?.name ?? feature?.effects.name;
+    if (!feature || name) return this.words.text(name ?? undefined);
     return this.words.name('look', feature.effects.look);
   }
 }

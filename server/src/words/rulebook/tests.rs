@@ -34,7 +34,7 @@ fn every_rule_is_written_out_under_its_own_mark() {
 fn no_word_of_a_table_is_missing() {
     fn check(catalogue: &Catalogue, phrase: &Phrase) {
         match phrase {
-            Phrase::Plain(_) => {}
+            Phrase::Plain(_) | Phrase::Own(_) => {}
             Phrase::Word { key, .. } => assert_ne!(&catalogue.phrase(phrase), key),
             Phrase::Joined { parts, .. } => parts.iter().for_each(|part| check(catalogue, part)),
         }
@@ -43,7 +43,9 @@ fn no_word_of_a_table_is_missing() {
         let (catalogue, rules) = (Catalogue::new(language, book), Rulebook::standard(book));
         for Table { title, head, rows } in entries.iter().flat_map(|it| rules.tables(it.name)) {
             let labels = rows.iter().map(|row| &row.label);
-            let values = rows.iter().flat_map(|row| &row.cells).flatten().map(|it| &it.value);
+            let cells = rows.iter().flat_map(|row| &row.cells);
+            let values = cells.filter_map(|it| Some(Values::standard(book).figure(it)?.value));
+            let values = &values.collect::<Vec<_>>();
             labels.chain(values).chain(&head).chain([&title]).for_each(|it| check(&catalogue, it));
         }
         for RuleTable { title, head, rows } in entries.into_iter().flat_map(|it| it.tables) {

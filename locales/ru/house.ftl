@@ -1,0 +1,3 @@
+### The rest of these words are in later/house.ftl.
+
+house-rules = Домашние правила
