@@ -5,6 +5,7 @@ mod battle;
 pub mod cli;
 mod hall;
 mod metrics;
+mod post;
 mod reach;
 mod remote;
 mod roster;

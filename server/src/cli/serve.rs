@@ -18,6 +18,7 @@ use super::failure::cannot;
 use super::{Failure, scenario};
 use crate::hall::Hall;
 use crate::metrics::METRICS;
+use crate::post;
 use crate::reach::{PublicUrl, host_link};
 use crate::store::Store;
 use crate::web::{self, Door, Proxy, Rates, Site};
@@ -52,6 +53,8 @@ pub struct Args {
     header_timeout: u64,
     #[command(flatten)]
     log: log::Log,
+    #[command(flatten)]
+    post: post::Settings,
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
@@ -67,6 +70,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
 async fn serve(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
     let location = args.database.location()?;
     let scenarios = scenarios(&args.scenario)?;
+    let post = args.post.post().map_err(Failure::Unreadable)?;
     let listener = listen(&args.listen).await?;
     let cannot_open = format!("open the database {location}");
     let store = Store::open(&location).await.map_err(cannot(&cannot_open))?;
@@ -111,6 +115,7 @@ async fn serve(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
         scenarios,
         workshop: Default::default(),
         listening,
+        post,
         rates: Rates::new(!args.no_rate_limits),
         stopping,
         sockets: Default::default(),

@@ -9,6 +9,7 @@ use tinfield_protocol::{BattleId, Headline, Millis, to_json};
 
 use super::{Connection, Result, Signal, Store, StoreError, damaged, parse, talk};
 use crate::battle::{Battle, Decision, Pass, Seat, Seating};
+use crate::post::battles::mailbag;
 
 impl Store {
     /// The battle that a secret or an invitation belongs to.
@@ -66,6 +67,9 @@ impl Store {
     pub async fn save(&self, before: Option<&Battle>, decision: &Decision) -> Result<()> {
         let mut transaction = self.transaction().await?;
         write(&mut transaction, before, decision).await?;
+        if let Some(bag) = before.and_then(|before| mailbag(before, &decision.battle)) {
+            super::post::queue(&mut transaction, &bag).await?;
+        }
         if let Some(rematch) = &decision.rematch {
             write(&mut transaction, None, rematch).await?;
         }

@@ -5,6 +5,7 @@ pub mod backup;
 mod battles;
 mod location;
 mod open;
+mod post;
 mod postgres;
 mod reach;
 mod scenarios;
@@ -18,6 +19,7 @@ pub mod uploads;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 pub use location::Location;
+pub use post::Claimed;
 pub use scenarios::Filing;
 use serde::de::DeserializeOwned;
 pub use signals::{Heard, PeerId, Signal};

@@ -7,6 +7,7 @@ mod drafts;
 mod guard;
 mod health;
 mod house_rules;
+mod notices;
 mod proxies;
 mod rates;
 mod reach;
@@ -41,6 +42,7 @@ use tower_http::compression::CompressionLayer;
 
 use crate::battle::Pass;
 use crate::hall::Hall;
+use crate::post::Post;
 use crate::workshop::Workshop;
 
 /// How long work in hand may go on once the server is told to stop.
@@ -51,6 +53,7 @@ pub struct Site {
     pub scenarios: Vec<Arc<Scenario>>,
     pub workshop: Workshop,
     pub listening: SocketAddr,
+    pub post: Post,
     pub rates: Rates,
     pub stopping: CancellationToken,
     pub sockets: TaskTracker,
@@ -68,6 +71,7 @@ impl Site {
 /// Serves until `site.stopping` is cancelled, then lets the writes in hand finish.
 pub async fn serve(listener: TcpListener, door: Door, site: Site) {
     let site = Arc::new(site);
+    tokio::spawn(notices::deliver(site.clone()));
     let serving = async {
         door.serve(listener, router(&site), &site.stopping).await;
         site.sockets.close();
@@ -87,6 +91,7 @@ pub async fn serve(listener: TcpListener, door: Door, site: Site) {
 fn router(site: &Arc<Site>) -> Router {
     let api = api::routes()
         .merge(reach::routes())
+        .merge(notices::routes())
         .merge(reviews::routes(site))
         .merge(drafts::routes())
         .merge(scenarios::routes())

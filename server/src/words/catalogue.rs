@@ -32,12 +32,14 @@ impl Language {
                 include_str!("../../../locales/en/rules.ftl"),
                 include_str!("../../../locales/en/later/army-lists.ftl"),
                 include_str!("../../../locales/en/notes.ftl"),
+                include_str!("../../../locales/en/later/post.ftl"),
             ],
             Self::Ru => [
                 include_str!("../../../locales/ru/game.ftl"),
                 include_str!("../../../locales/ru/rules.ftl"),
                 include_str!("../../../locales/ru/later/army-lists.ftl"),
                 include_str!("../../../locales/ru/notes.ftl"),
+                include_str!("../../../locales/ru/later/post.ftl"),
             ],
         }
     }

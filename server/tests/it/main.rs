@@ -9,6 +9,7 @@ mod faults;
 mod harness;
 mod house_rules;
 mod limits;
+mod post;
 mod reach;
 mod receipts;
 mod records;

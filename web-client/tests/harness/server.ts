@@ -28,7 +28,7 @@ export class Server {
   }
 
   /** Started again, it has the same port. */
-  async start() {
+  async start(more: string[] = []) {
     const database = `sqlite:${join(this.folder, 'tinfield.db')}`;
     const flags = [
       '--listen',
@@ -38,7 +38,7 @@ export class Server {
       '--no-rate-limits',
     ];
     const scenarios = SCENARIOS.flatMap((file) => ['--scenario', file]);
-    const child = spawn(TINFIELD, ['serve', ...flags, ...scenarios], {
+    const child = spawn(TINFIELD, ['serve', ...flags, ...scenarios, ...more], {
       stdio: ['ignore', 'pipe', 'inherit'],
       env: { ...process.env, TINFIELD_LOG: 'warn' },
     });

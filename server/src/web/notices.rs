@@ -1,0 +1,93 @@
+//! The routes by which a player asks to be told, and to be told no more.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use axum::extract::rejection::PathRejection;
+use axum::extract::{ConnectInfo, Path, State};
+use axum::http::StatusCode;
+use axum::response::Redirect;
+use axum::routing::{get, post};
+use axum::{Json, Router};
+use tinfield_protocol::{Cause, ConfirmEmail, MailToken, Notices, Subscribe};
+
+use super::Site;
+use super::api::Reply;
+use super::rates::household;
+use super::reply::{Bearer, Body, Refused};
+use crate::battle::{Battle, Pass};
+use crate::post::battles::{pending, reader, topic};
+
+type Shared = State<Arc<Site>>;
+type Token = Result<Path<MailToken>, PathRejection>;
+
+pub fn routes() -> Router<Arc<Site>> {
+    Router::new()
+        .route("/notices", get(notices).post(subscribe))
+        .route("/notices/confirm", post(confirm))
+        .route("/notices/stop/{token}", get(offer_to_stop).post(stop))
+}
+
+pub async fn deliver(site: Arc<Site>) {
+    site.stopping.run_until_cancelled(site.post.deliver(&site.hall.store, site.listening)).await;
+}
+
+async fn notices(State(site): Shared, Bearer(secret): Bearer) -> Reply<Notices> {
+    let battle = battle_of(&site, secret).await?;
+    describe(&site, &topic(&battle), &reader(battle.seating.held_by(secret)?)).await
+}
+
+async fn subscribe(
+    State(site): Shared,
+    ConnectInfo(client): ConnectInfo<SocketAddr>,
+    Bearer(secret): Bearer,
+    Body(wish): Body<Subscribe>,
+) -> Reply<Notices> {
+    let (store, battle) = (&site.hall.store, battle_of(&site, secret).await?);
+    let seat = battle.seating.held_by(secret)?;
+    let (topic, reader) = (topic(&battle), reader(seat));
+    let (address, locale) = match wish {
+        Subscribe::Email { address, locale } => (Some(address), locale),
+        Subscribe::Channel { locale } => (None, locale),
+        Subscribe::Stop { by } => {
+            store.unsubscribe(&topic, &reader, by).await.map_err(Cause::from)?;
+            return describe(&site, &topic, &reader).await;
+        }
+    };
+    battle.opening()?;
+    let email = address.as_deref().map(|address| (address, household(client.ip())));
+    let pending = pending(&battle, seat, store.now().await.map_err(Cause::from)?);
+    site.post.subscribe(store, (topic.clone(), reader.clone()), email, locale, pending).await?;
+    describe(&site, &topic, &reader).await
+}
+
+async fn confirm(
+    State(site): Shared,
+    Body(ConfirmEmail { token }): Body<ConfirmEmail>,
+) -> Result<StatusCode, Refused> {
+    site.post.confirm(&site.hall.store, token).await?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+/// Scanners open every link in an email, so a GET only leads to the page with the button.
+async fn offer_to_stop(token: Token) -> Result<Redirect, Refused> {
+    let Path(token) = token.map_err(|_| Cause::UnknownMailToken)?;
+    Ok(Redirect::to(&format!("../../../#/notices/stop/{token}")))
+}
+
+/// A mail program's own button posts a form here, which is not read.
+async fn stop(State(site): Shared, token: Token) -> Result<StatusCode, Refused> {
+    let Path(token) = token.map_err(|_| Cause::UnknownMailToken)?;
+    site.hall.store.stop_mail(token).await.map_err(Cause::from)?;
+    Ok(StatusCode::NO_CONTENT)
+}
+
+async fn battle_of(site: &Site, secret: Pass) -> Result<Battle, Cause> {
+    let id = site.hall.store.find(secret).await?.ok_or(Cause::UnknownSeat)?;
+    Ok(site.hall.store.load(id).await?)
+}
+
+async fn describe(site: &Site, topic: &str, reader: &str) -> Reply<Notices> {
+    let subscribed = site.hall.store.subscribed(topic, reader).await.map_err(Cause::from)?;
+    Ok(Json(Notices { offered: site.post.offered(), subscribed }))
+}
