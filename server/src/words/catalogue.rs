@@ -25,7 +25,7 @@ impl Language {
         }
     }
 
-    pub(super) fn files(self) -> [&'static str; 4] {
+    pub(super) fn files(self) -> [&'static str; 5] {
         match self {
             Self::En => [
                 include_str!("../../../locales/en/game.ftl"),
