@@ -25,6 +25,7 @@ list-no-such-sheet = No sheet called “{ $sheet }” has a list.
 list-other-sheet = The sheet “{ $sheet }” was left out.
 list-encoding = The file does not name its encoding, and was read as { $encoding }. If the names look wrong, save it as “CSV UTF-8”.
 list-broken-text = The file is in { $encoding }, but some of this row is not. Type it again, and save the file as “CSV UTF-8”.
+list-control-character = This row has an unseen control character in it. Type it again.
 list-open-quote = A quotation mark opens here, and takes in the rows after it. Close it or remove it.
 list-which-book = These types are in both rulebooks. Say which is meant, or add a column that only one has: Class or Weapon.
 list-no-units = There are headings, but no units under them.

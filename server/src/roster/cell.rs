@@ -63,6 +63,10 @@ pub(super) fn fold(text: &str) -> String {
 /// A whole number, however many zeros follow its point or comma, and perhaps the word for its unit.
 pub(super) fn number(text: &str, units: &[&str]) -> Option<i64> {
     let text = text.trim_start_matches('\'').replace('−', "-");
+    let text: String = text
+        .chars()
+        .map(|it| ('０'..='９').zip('0'..='9').find(|wide| wide.0 == it).map_or(it, |wide| wide.1))
+        .collect();
     let end = text.rfind(|it: char| it.is_ascii_digit())? + 1;
     let (digits, unit) = text.split_at(end);
     let is_a_unit = || units.iter().any(|it| fold(it) == fold(unit));

@@ -42,7 +42,7 @@
     );
     const count = (kind: Kind) => kinds.filter((it) => it === kind).length;
     const distinct = [...new Set(kinds)].sort((one, other) => count(other) - count(one));
-    return distinct.map((kind) => `${named('kind', kind)}\u00a0×\u00a0${count(kind)}`).join(', ');
+    return distinct.map((kind) => `${named('kind', kind)} × ${count(kind)}`.replaceAll(' ', '\u00a0')).join(', ');
   }
 </script>
 

@@ -8,9 +8,9 @@
 <Page title={t('quick-title')}>
   <div class="stack">
     <h1 class="unseen">{t('quick-title')}</h1>
-    <QuickBattle />
     <h2>{t('start-opponent')}</h2>
     <Setup />
+    <QuickBattle />
   </div>
 </Page>
 

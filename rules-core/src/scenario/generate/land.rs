@@ -11,7 +11,7 @@ use crate::geometry::{Angle, Bounds, Length, Point, Segment};
 use crate::{BookName, Side};
 
 /// For each pair of features that is wanted.
-const TRIES: usize = 40;
+const TRIES: usize = 80;
 
 #[derive(Clone, Copy)]
 struct Country {
@@ -48,7 +48,7 @@ const COUNTRIES: [Country; 5] = [
     Country {
         words: ("in low, wet country", "в сырой низине"),
         tongues: &[words::RUSSIAN, words::GERMAN],
-        cover: &["marsh", "wood", "fields", "water", "wood", "fields", "marsh"],
+        cover: &["marsh", "wood", "fields", "water", "wood", "fields", "marsh", "wood", "fields"],
         crops: &["field", "crops"],
         hedge: "ditch",
     },
@@ -136,7 +136,7 @@ impl Land {
             let top: Vec<_> = steps.iter().map(|step| step.scaled(1, 2)).collect();
             self.add(kind, "area", cut_off(self.field, centre, &top)).level = Some(2);
         }
-        self.taken.push((centre, radius.scaled(85, 100)));
+        self.taken.push((centre, radius.scaled(8, 10)));
     }
 
     /// No larger than a battalion can garrison.
@@ -203,7 +203,7 @@ impl Land {
     fn lay_roads(&mut self, has_a_stream: bool, lot: &mut Lot) {
         let (field, flank) = (self.field, self.flank.0);
         let Point { x: east, y: north } = field.half;
-        let bends = (field.cm(26), field.cm(4));
+        let bends = (field.cm(24), field.cm(7));
         let south = Point::new(lot.length(-east.scaled(2, 5), east.scaled(2, 5)), -north);
         let highway = way(Point::ZERO, south, bends, lot);
         self.add("road", "line", through_the_centre(&highway));
@@ -213,40 +213,66 @@ impl Land {
         let fork = if is_across { Point::ZERO } else { highway[highway.len() / 2] };
         let end = flank.y - lot.length(Length::ZERO, field.cm(16));
         let end = Point::new(east * flank.x.0.signum(), end);
-        let mut lane = way(fork, flank, (bends.0, field.cm(3)), lot);
+        // It goes through a farm, and round the foot of a knoll.
+        let is_knoll = self.features.iter().any(|it| it.kind == "knoll");
+        let aside = Point::new(Length::ZERO, field.cm(if is_knoll { 13 } else { 0 }));
+        let (flank, end) = (flank - aside, end - tidy(aside.scaled(1, 2)));
+        let mut lane = way(fork, flank, (bends.0, field.cm(4)), lot);
         lane.extend(&way(flank, end, (bends.0, field.cm(2)), lot)[1..]);
         self.add("road", "line", if is_across { through_the_centre(&lane) } else { lane });
     }
 
     fn scatter(&mut self, lot: &mut Lot) {
         let (field, Point { x: east, y: north }) = (self.field, self.field.half);
-        let plot = field.cm(24).0;
-        let wanted = (east.0 / 100 * north.0 / plot) / (plot / 100) + lot.between(0, 2);
+        // Only small things stand between the armies, so that their lines can meet.
+        let middle = Point::new(east.scaled(3, 5), field.front);
+        for _ in 0..east.0 / field.cm(50).0 {
+            let kind = lot.pick(&["wood", "wood", "fields", "knoll", self.country.cover[0]]);
+            let radius = field.cm(lot.between(9, 12) + if kind == "fields" { 4 } else { 0 });
+            self.place(kind, (radius, radius), middle, Point::ZERO, lot);
+        }
+        // A larger table has larger woods, and only a few more of them.
+        let grown = |cm: i32| (field.cm(cm) + east.scaled(cm, 85)).half();
+        let plot = grown(27).0;
+        let wanted = east.0 * north.0 / (plot * plot) + lot.between(0, 1);
         for &kind in self.country.cover.iter().cycle().take(wanted as usize) {
             let (least, most) = match kind {
-                "hill" => (15, 26),
-                "wood" => (12, 25),
-                "fields" => (13, 19),
-                "water" => (7, 11),
+                "hill" => (16, 30),
+                "wood" => (14, 34),
+                "fields" => (15, 21),
+                "marsh" => (13, 24),
                 _ => (10, 16),
             };
-            let mut radius = field.cm(lot.between(least, most));
-            for _ in 0..TRIES {
-                // Fields are whole. What grows by itself may run off the table.
-                let margin = if kind == "fields" { radius + Length::cm(1) } else { Length::cm(4) };
-                let x = lot.length(margin - east, east - margin);
-                let centre = Point::new(x, lot.length(margin - north, Length::ZERO));
-                if !self.has_room(kind, centre, radius) {
-                    radius = radius.scaled(98, 100).max(field.cm(least));
-                    continue;
-                }
-                if kind == "fields" {
-                    self.add_fields(centre, radius, lot);
-                } else {
-                    self.add_blob(kind, centre, radius, lot);
-                }
-                break;
+            let radius = grown(lot.between(least, most));
+            // Fields are whole. What grows by itself may run off the table.
+            let margin = if kind == "fields" { radius + Length::cm(1) } else { Length::cm(4) };
+            let outside = if matches!(kind, "hill" | "fields") { Point::ZERO } else { middle };
+            let within = field.half - Point::new(margin, margin);
+            self.place(kind, (grown(least), radius), within, outside, lot);
+        }
+    }
+
+    /// Wherever there is room that is `within` so far of the table's centre each way, and `outside`
+    /// so far. It shrinks towards its least radius as it looks.
+    fn place(
+        &mut self,
+        kind: &'static str,
+        (least, mut radius): (Length, Length),
+        within: Point,
+        outside: Point,
+        lot: &mut Lot,
+    ) {
+        for _ in 0..TRIES {
+            let x = lot.length(-within.x, within.x);
+            let centre = Point::new(x, lot.length(-within.y, Length::ZERO));
+            let is_outside = x.abs() >= outside.x || centre.y.abs() >= outside.y;
+            if is_outside && self.has_room(kind, centre, radius) {
+                return match kind {
+                    "fields" => self.add_fields(centre, radius, lot),
+                    _ => self.add_blob(kind, centre, radius, lot),
+                };
             }
+            radius = radius.scaled(99, 100).max(least);
         }
     }
 
@@ -259,14 +285,8 @@ impl Land {
             let nearest = way.distance(centre).min(way.distance(opposite(centre)));
             nearest > if kind == "wood" { radius.half() } else { radius.scaled(9, 10) }
         };
-        let is_clear_of = |troops: &Bounds| !troops.grown(radius).contains(centre);
-        // The middle of the field is left for the lines to meet in.
-        let is_in_the_way = !is_high
-            && kind != "fields"
-            && centre.x.abs() < self.field.half.x.half()
-            && centre.y.abs() < self.field.front;
-        !is_in_the_way
-            && centre.length() > radius
+        let is_clear_of = |troops: &Bounds| !troops.grown(radius.scaled(11, 10)).contains(centre);
+        centre.length() > radius
             && self.taken.iter().all(is_apart)
             && self.ways.iter().all(is_off)
             && (is_high || self.troops.iter().all(is_clear_of))

@@ -17,16 +17,23 @@ pub(super) fn opposite(at: Point) -> Point {
 
 /// The steps from its centre to each corner. An `even` one is the same turned about.
 pub(super) fn blob(radius: Length, is_even: bool, lot: &mut Lot) -> Vec<Point> {
-    let (slant, narrow) = (Angle::degrees(lot.between(-40, 40)), lot.between(58, 85));
-    let mut reach = |corner: i32| {
-        let step = Angle::degrees(30 * corner).step(radius.scaled(lot.between(78, 100), 100));
+    const HALF: i32 = 9;
+    let (slant, narrow) = (Angle::degrees(lot.between(-50, 50)), lot.between(55, 80));
+    // It swells and shrinks so many times on the way round, by so many hundredths at most.
+    let waves = if is_even { [(2, 8), (4, 5)] } else { [(3, 14), (5, 6)] };
+    let waves =
+        waves.map(|(times, most)| (times, lot.between(most / 2, most), lot.between(0, 359)));
+    let corner = |corner: i32| {
+        let bearing = 180 / HALF * corner;
+        let swell = |(times, by, phase)| {
+            Angle::degrees(times * bearing + phase).normal().step(radius.scaled(by, 100)).x
+        };
+        let reach = radius.scaled(88, 100) + swell(waves[0]) + swell(waves[1]);
+        let step = Angle::degrees(bearing).step(reach);
         Point::new(step.x, step.y.scaled(narrow, 100)).turned(slant)
     };
-    let mut corners: Vec<_> = (0..6).map(&mut reach).collect();
-    for corner in 0..6 {
-        corners.push(if is_even { opposite(corners[corner]) } else { reach(corner as i32 + 6) });
-    }
-    corners
+    let far_half = |at: i32| if is_even { opposite(corner(at)) } else { corner(at + HALF) };
+    (0..HALF).map(corner).chain((0..HALF).map(far_half)).collect()
 }
 
 /// A blob about a centre, cut off where the table ends.

@@ -85,7 +85,7 @@ fn every_quick_battle_is_sound_fair_and_unlike_the_others() {
 fn a_seed_gives_the_same_battle_everywhere() {
     let files = ["quick-napoleonic-large-1", "quick-medieval-large-1"].map(Scenario::quick_source);
     let digest = Sha256::digest(files.map(Option::unwrap).concat());
-    assert_eq!(digest[..4], [103, 67, 255, 161]);
+    assert_eq!(digest[..4], [37, 228, 21, 109]);
 }
 
 #[test]

@@ -62,14 +62,17 @@ fn unpadded(text: &str, separator: char) -> String {
 fn decode(bytes: &[u8], remarks: &mut Remarks) -> Result<String, Said> {
     let bytes = bytes.strip_suffix(b"\x1a").unwrap_or(bytes);
     let (text, encoding, is_broken) = encoding_of(bytes, remarks).decode(bytes);
-    let is_binary = |it: char| it < ' ' && !it.is_whitespace();
-    if text.contains(is_binary) || text.starts_with("%PDF") || text.starts_with("{\\rtf") {
+    let is_control = |it: char| it < ' ' && !it.is_whitespace();
+    let is_binary = text.matches(is_control).count() > text.len() / 25;
+    if is_binary || text.starts_with("%PDF") || text.starts_with("{\\rtf") {
         return Err(said("not-a-list"));
     }
-    if is_broken {
-        let sound = text.split(char::REPLACEMENT_CHARACTER).next().unwrap_or_default();
-        let row = Place::row(sound.matches('\n').count() as u32 + 1);
-        remarks.fault(row, said("broken-text").with("encoding", encoding.name()));
+    let row_of = |at: usize| Place::row(text[..at].matches('\n').count() as u32 + 1);
+    if let Some(at) = text.find(is_control) {
+        remarks.fault(row_of(at), said("control-character"));
+    }
+    if let Some(at) = text.find(char::REPLACEMENT_CHARACTER).filter(|_| is_broken) {
+        remarks.fault(row_of(at), said("broken-text").with("encoding", encoding.name()));
     }
     Ok(text.into_owned())
 }
@@ -80,7 +83,7 @@ fn encoding_of(bytes: &[u8], remarks: &mut Remarks) -> &'static Encoding {
     }
     // In UTF-16, half of each separator and digit is zero.
     let zeros = |half| bytes.iter().skip(half).step_by(2).filter(|&&it| it == 0).count();
-    if zeros(0) != zeros(1) {
+    if zeros(0).abs_diff(zeros(1)) > 1 + bytes.len() / 100 {
         return if zeros(0) > zeros(1) { UTF_16BE } else { UTF_16LE };
     }
     // UTF-8 with a stray byte is damaged, and no other encoding.

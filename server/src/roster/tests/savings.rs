@@ -46,6 +46,7 @@ fn any_separator_encoding_and_layout_gives_the_same_units() {
                 .replace(";12;", ";1.2E+01;")
                 .replace("light-", "Light_")
                 .replace(";yes", ";TRUE"),
+            semicolons.replace(";12;", ";１２;"),
             // Cyrillic letters that look like these.
             semicolons.replace("horse-", "hоrsе ").replace("type", "tуре").replace(";C;", ";с;"),
         ];
