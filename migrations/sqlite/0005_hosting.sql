@@ -16,7 +16,5 @@ CREATE TABLE uploads (
 
 -- Battles that have come from a backup and do not yet say so. No server serves until they do.
 CREATE TABLE restoring (
-    battle TEXT PRIMARY KEY REFERENCES battles (id) ON DELETE CASCADE,
-    -- When the backup was taken.
-    taken  INTEGER NOT NULL
+    battle TEXT PRIMARY KEY REFERENCES battles (id) ON DELETE CASCADE
 ) STRICT;

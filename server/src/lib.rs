@@ -12,6 +12,7 @@ mod roster;
 pub mod simulation;
 mod store;
 mod text;
+mod upkeep;
 mod web;
 pub mod words;
 mod workshop;

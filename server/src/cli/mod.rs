@@ -1,6 +1,7 @@
 //! The command line. Each command has a module with its `Args` and a `run`.
 
 mod address;
+mod backup;
 mod bot;
 mod case;
 mod completions;
@@ -59,6 +60,10 @@ enum Command {
     Verify(verify::Args),
     /// Tell a battle as text, from its record
     Replay(replay::Args),
+    /// Write the whole database to a file, while any servers go on running
+    Backup(backup::Args),
+    /// Fill an empty database of either kind from a backup
+    Restore(backup::Args),
     /// Ask the server on this machine whether it is well
     Health(health::Args),
     /// Print the script that completes these commands in a shell
@@ -93,6 +98,8 @@ fn run(cli: Cli, out: &mut dyn Write) -> Result<(), Failure> {
         Command::Bot(args) => bot::run(args, out),
         Command::Verify(args) => verify::run(args, out),
         Command::Replay(args) => replay::run(args, out),
+        Command::Backup(args) => backup::back_up(args, out),
+        Command::Restore(args) => backup::restore(args, out),
         Command::Health(args) => health::run(args, out),
         Command::Completions(args) => completions::run(args, out),
     }

@@ -21,6 +21,7 @@ use crate::metrics::METRICS;
 use crate::post;
 use crate::reach::{PublicUrl, host_link};
 use crate::store::Store;
+use crate::upkeep;
 use crate::web::{self, Door, Proxy, Rates, Site};
 
 pub const USUAL_ADDRESS: &str = "127.0.0.1:8080";
@@ -51,6 +52,10 @@ pub struct Args {
     #[arg(long, value_name = "SECONDS", env = "TINFIELD_HEADER_TIMEOUT", default_value_t = 30)]
     #[arg(value_parser = clap::value_parser!(u64).range(1..=3600))]
     header_timeout: u64,
+    /// Delete a battle that never began once it has lain for this long
+    #[arg(long, value_name = "DAYS", env = "TINFIELD_KEEP_WAITING", default_value_t = 30)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=36500))]
+    keep_waiting: u64,
     #[command(flatten)]
     log: log::Log,
     #[command(flatten)]
@@ -79,8 +84,10 @@ async fn serve(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
     }
     let public_url = store.addresses().await.map_err(cannot(&cannot_open))?.public;
     let hall = Hall::open(store).await.map_err(cannot(&cannot_open))?;
-    tokio::spawn(hall.clone().keep_time());
+    upkeep::note_restore(&hall).await.map_err(cannot("finish restoring the database"))?;
     let stopping = stop::on_signal().map_err(cannot("listen for signals"))?;
+    tokio::spawn(stopping.clone().run_until_cancelled_owned(hall.clone().keep_time()));
+    tokio::spawn(upkeep::run(hall.clone(), Duration::from_hours(24 * args.keep_waiting)));
 
     let listening = listener.local_addr().map_err(cannot("find the port"))?;
     let mut address = listening;

@@ -2,6 +2,8 @@
 
 use std::io::{self, IsTerminal};
 
+use tracing::Level;
+use tracing_subscriber::filter::filter_fn;
 use tracing_subscriber::prelude::*;
 use tracing_subscriber::{EnvFilter, fmt};
 
@@ -34,7 +36,10 @@ impl Log {
             Format::Json => lines.json().flatten_event(true).with_span_list(false).boxed(),
         };
         let log = tracing_subscriber::registry().with(lines).with(metrics::Errors);
-        log.with(EnvFilter::new(&self.log)).init();
+        // Below that level, libraries quote the messages that they carry, and so orders and secrets.
+        let discreet =
+            filter_fn(|it| *it.level() <= Level::INFO || it.target().starts_with("tinfield"));
+        log.with(discreet).with(EnvFilter::new(&self.log)).init();
     }
 }
 

@@ -7,8 +7,8 @@ mod schema;
 
 use std::io::{self, Write};
 
-use file::{Cell, Line, Writer};
-pub use file::{Head, Reader};
+pub use file::Reader;
+use file::{Cell, Head, Line, Writer};
 use futures_util::TryStreamExt;
 use schema::Table;
 use sqlx::any::AnyRow;

@@ -2,12 +2,13 @@
 
 use std::io::Read;
 
-use sqlx::{AssertSqlSafe, query, query_as};
-use tinfield_protocol::{BattleId, Millis};
+use sqlx::{AssertSqlSafe, query, query_scalar};
+use tinfield_protocol::BattleId;
 
 use super::file::{Cell, Line, Reader};
 use super::schema::Table;
 use super::{BackupError, Result, Tally};
+use crate::battle::Progress;
 use crate::store::open::OpenError;
 use crate::store::{self, Connection, Location, Store, damaged};
 
@@ -16,7 +17,7 @@ const BATCH_ROWS: usize = 100;
 const BATCH_BYTES: usize = 1 << 20;
 
 impl Location {
-    /// Every battle is left in `restoring`, by the same transaction that brings it in.
+    /// Every unfinished battle is left in `restoring`, by the same transaction that brings it in.
     pub async fn restore(&self, mut file: Reader<impl Read>) -> Result<Tally> {
         if !file.head.is_known_format() || !self.migrator().version_exists(file.head.schema) {
             return Err(BackupError::Newer(file.head.version));
@@ -42,10 +43,10 @@ impl Store {
         let tables = self.tables(&mut transaction).await?;
         let tally = fill(&mut transaction, tables, file).await?;
         query(
-            "INSERT INTO restoring (battle, taken) SELECT id, $1 FROM battles WHERE true
+            "INSERT INTO restoring (battle) SELECT id FROM battles WHERE stage <> $1
              ON CONFLICT DO NOTHING",
         )
-        .bind(file.head.taken.0 as i64)
+        .bind(Progress::Over as i64)
         .execute(&mut *transaction)
         .await?;
         transaction.commit().await?;
@@ -64,13 +65,11 @@ impl Store {
         Ok(self.location.check(&mut snapshot).await? > schema)
     }
 
-    /// The unfinished battles that have been restored and do not yet say so, with their backup's time.
-    pub async fn restoring(&self) -> store::Result<Vec<(BattleId, Millis)>> {
-        let over = "DELETE FROM restoring WHERE battle IN (SELECT id FROM battles WHERE stage = 2)";
-        query(over).execute(&self.writer).await?;
-        let left = query_as("SELECT battle, taken FROM restoring");
-        let left: Vec<(String, i64)> = left.fetch_all(&self.readers).await?;
-        left.iter().map(|(id, at)| Ok((id.parse().map_err(damaged)?, Millis(*at as u64)))).collect()
+    /// The unfinished battles that have been restored and do not yet say so.
+    pub async fn restoring(&self) -> store::Result<Vec<BattleId>> {
+        let ids = query_scalar("SELECT battle FROM restoring");
+        let ids: Vec<String> = ids.fetch_all(&self.readers).await?;
+        ids.iter().map(|id| id.parse().map_err(damaged)).collect()
     }
 
     pub async fn restored(&self, id: BattleId) -> store::Result<()> {
