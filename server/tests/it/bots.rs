@@ -1,7 +1,6 @@
 //! Playing against the server's own bots.
 
 use std::collections::HashSet;
-use std::time::Instant;
 
 use tinfield_protocol::record::{Act, Reader};
 use tinfield_protocol::rules::{Bot, Ending, Side};
@@ -21,26 +20,12 @@ fn face_the_cadet(server: &Server, scenario: &str) -> Player {
 /// Blue has committed in cycle 1, and the database has refused the cadet's orders.
 fn leave_the_cadet_a_move(server: &Server) -> Player {
     let mut blue = face_the_cadet(server, "standoff");
-    server.sql(
-        "CREATE TRIGGER gag BEFORE UPDATE ON seats
-         WHEN NEW.seat ->> '$.bot' IS NOT NULL AND NEW.seat ->> '$.desk.revision' > 1
-         BEGIN SELECT RAISE(FAIL, 'gagged'); END",
-        &[],
-    );
+    server.database.refuse("seats", BOT_AFTER_DEPLOYMENT);
     blue.stand();
     blue.commit(&[]).unwrap();
     watch_for(|| server.log().contains("gagged"));
     assert_eq!((blue.listen().view.cycle, blue.knows.company.enemy_committed), (1, false));
     blue
-}
-
-/// For what no socket is told.
-fn watch_for(is_so: impl Fn() -> bool) {
-    let began = Instant::now();
-    while !is_so() {
-        assert!(began.elapsed() < PATIENCE, "it has not happened");
-        std::thread::yield_now();
-    }
 }
 
 #[test]
@@ -71,7 +56,7 @@ fn a_bot_takes_up_its_move_after_a_crash_with_nobody_there() {
     let mut server = Server::start();
     let mut blue = leave_the_cadet_a_move(&server);
     server.process.kill();
-    server.sql("DROP TRIGGER gag", &[]);
+    server.database.relent("seats");
     server.restart();
 
     let summary = || server.summaries(&[blue.secret]).unwrap().remove(0).unwrap();
@@ -86,7 +71,7 @@ fn a_bot_takes_up_its_move_after_a_crash_with_nobody_there() {
 fn a_bot_tries_again_when_the_database_is_back() {
     let server = Server::start();
     let mut blue = leave_the_cadet_a_move(&server);
-    server.sql("DROP TRIGGER gag", &[]);
+    server.database.relent("seats");
     blue.wait_until(|knows| knows.view.cycle == 2);
 }
 

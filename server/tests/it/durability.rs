@@ -67,15 +67,12 @@ fn a_write_that_fails_half_way_is_refused_whole() {
     let (mut blue, mut red) = server.battle("skirmish");
     blue.commit(&[]).unwrap();
     let before = red.listen().clone();
-    server.sql(
-        "CREATE TRIGGER full BEFORE UPDATE ON chronicles BEGIN SELECT RAISE(FAIL, 'full'); END",
-        &[],
-    );
+    server.database.refuse("chronicles", "true");
     assert_eq!(red.commit(&[]), Err(Cause::Unavailable));
     assert_eq!(blue.listen().reports.len(), 1);
     assert_eq!(Player::sit(&server, red.secret).knows, before);
 
-    server.sql("DROP TRIGGER full", &[]);
+    server.database.relent("chronicles");
     red.commit(&[]).unwrap();
     assert_eq!(blue.listen().reports.len(), 2);
 }
@@ -103,11 +100,9 @@ fn a_panic_in_the_rules_stops_one_battle_only() {
     pass(&mut blue, &mut red);
     red.commit(&[]).unwrap();
     // The dummy is given a number that is not in the muster.
-    server.sql(
-        "UPDATE chronicles SET chronicle = json_set(chronicle, '$.state.units[3].id', 999)
-         WHERE battle = $1",
-        &[&battle],
-    );
+    server
+        .database
+        .edit_chronicle(blue.knows.battle, |it| it["state"]["units"][3]["id"] = 999.into());
     server.restart();
     for player in [&mut blue, &mut other_blue, &mut other_red] {
         player.reconnect(&server);

@@ -43,8 +43,10 @@ fn the_size_of_a_record() {
     let mut server = Server::start();
     let (mut blue, mut red) = server.battle("standoff");
     pass(&mut blue, &mut red);
-    let fill = "UPDATE chronicles SET chronicle = json_set(chronicle, '$.ledger.bytes', json($1))";
-    server.sql(fill, &[&(RECORD_BYTES - (16 << 20)).to_string()]);
+    let nearly_full = RECORD_BYTES - (16 << 20);
+    server
+        .database
+        .edit_chronicle(blue.knows.battle, |it| it["ledger"]["bytes"] = nearly_full.into());
     server.restart();
     blue.reconnect(&server);
     red.reconnect(&server);

@@ -7,6 +7,8 @@ mod durability;
 mod editor;
 mod faults;
 mod harness;
+#[cfg(unix)]
+mod hosting;
 mod house_rules;
 mod limits;
 mod post;

@@ -4,10 +4,16 @@
 use std::fs;
 use std::path::PathBuf;
 
+use serde_json::Value;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
 use tempfile::TempDir;
+use tinfield_protocol::BattleId;
 
 use super::fresh_secret;
+
+/// For `refuse`: a bot's seat, once it has deployed.
+pub const BOT_AFTER_DEPLOYMENT: &str = "json(NEW.seat) ->> 'bot' IS NOT NULL
+    AND CAST(json(NEW.seat) -> 'desk' ->> 'revision' AS BIGINT) > 1";
 
 pub struct Database {
     pub url: String,
@@ -82,6 +88,35 @@ impl Database {
     /// Gives the first column of each row, which must be text.
     pub fn run(&self, statement: &str, arguments: &[&str]) -> Vec<String> {
         run(&self.url, statement, arguments).unwrap()
+    }
+
+    /// Makes each update of a table fail, saying "gagged", if the condition holds of its `NEW` row.
+    pub fn refuse(&self, table: &str, condition: &str) {
+        let trigger =
+            format!("CREATE TRIGGER gag BEFORE UPDATE ON {table} FOR EACH ROW WHEN ({condition})");
+        let statement = match self.home {
+            Home::Folder(_) => format!("{trigger} BEGIN SELECT RAISE(FAIL, 'gagged'); END"),
+            Home::Postgres { .. } => format!(
+                "CREATE OR REPLACE FUNCTION gag() RETURNS trigger LANGUAGE plpgsql
+                 AS 'BEGIN RAISE ''gagged''; END'; {trigger} EXECUTE FUNCTION gag()"
+            ),
+        };
+        self.run(&statement, &[]);
+    }
+
+    pub fn relent(&self, table: &str) {
+        let on = if self.is_postgres() { format!("ON {table}") } else { String::new() };
+        self.run(&format!("DROP TRIGGER gag {on}"), &[]);
+    }
+
+    /// Changes the stored state of a battle, behind the server's back.
+    pub fn edit_chronicle(&self, battle: BattleId, edit: impl FnOnce(&mut Value)) {
+        let battle = battle.to_string();
+        let stored = self.run("SELECT chronicle FROM chronicles WHERE battle = $1", &[&battle]);
+        let mut chronicle = serde_json::from_str(&stored[0]).unwrap();
+        edit(&mut chronicle);
+        let update = "UPDATE chronicles SET chronicle = $2 WHERE battle = $1";
+        self.run(update, &[&battle, &chronicle.to_string()]);
     }
 
     pub fn tables(&self) -> Vec<String> {

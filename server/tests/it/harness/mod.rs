@@ -1,13 +1,19 @@
 mod database;
 mod player;
+#[cfg(unix)]
+mod postgres;
 mod program;
 mod proxy;
 mod server;
 mod sitting;
 mod umpire;
 
+use std::time::{Duration, Instant};
+
 pub use database::*;
 pub use player::*;
+#[cfg(unix)]
+pub use postgres::*;
 pub use program::*;
 pub use proxy::*;
 pub use server::*;
@@ -31,4 +37,14 @@ pub fn deploy(unit: UnitId, (x, y): (i32, i32), facing: i32) -> Order {
 
 pub fn march(unit: UnitId, (x, y): (i32, i32)) -> Order {
     Order::new(unit, vec![Action::Move { to: Point::cm(x, y), gait: Gait::Ordinary, pace: None }])
+}
+
+/// For what no socket is told.
+#[track_caller]
+pub fn watch_for(mut is_so: impl FnMut() -> bool) {
+    let began = Instant::now();
+    while !is_so() {
+        assert!(began.elapsed() < PATIENCE, "it has not happened");
+        std::thread::sleep(Duration::from_millis(10));
+    }
 }

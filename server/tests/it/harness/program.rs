@@ -80,3 +80,10 @@ pub fn simulated(arguments: &[&str]) -> String {
         .succeeds();
     std::fs::read_to_string(file).unwrap()
 }
+
+/// Sends a signal, by its name, to a process that the test has started.
+#[cfg(unix)]
+pub fn signal(child: &Child, name: &str) {
+    let kill = format!("kill -s {name} {}", child.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}

@@ -18,26 +18,26 @@ pub fn deal(server: &Server, begun: &Welcome, plot: Plot) {
     let scribe = &mut Scribe { signer, entropy, now: Millis(0) };
     let (header, chronicle, written) = Chronicle::begin(Arc::new(begun.scenario.clone()), scribe);
     let [old, new] = [begun.battle, header.battle].map(|id| id.to_string());
+    server.sql("UPDATE server_key SET seed = $1", &[&KEY.to_string()]);
     server.sql(
-        "UPDATE server_key SET seed = $1;
-         INSERT INTO battles (id, version, touched, stage, due, seating, headline)
-         SELECT $3, version, touched, stage, due, seating, headline FROM battles WHERE id = $2;
-         INSERT INTO chronicles (battle, chronicle) VALUES ($3, $4);
-         INSERT INTO entries (battle, number, line) SELECT $3, key, value FROM json_each($5);
-         UPDATE passes SET battle = $3 WHERE battle = $2;
-         UPDATE seats SET battle = $3 WHERE battle = $2",
-        &[&KEY.to_string(), &old, &new, &to_json(&chronicle), &to_json(&written.lines)],
+        "INSERT INTO battles (id, version, touched, stage, due, seating, headline)
+         SELECT $2, version, touched, stage, due, seating, headline FROM battles WHERE id = $1",
+        &[&old, &new],
     );
+    server.sql("INSERT INTO chronicles VALUES ($1, $2)", &[&new, &to_json(&chronicle)]);
+    for (number, line) in written.lines.iter().enumerate() {
+        server.sql(&format!("INSERT INTO entries VALUES ($1, {number}, $2)"), &[&new, line]);
+    }
+    for table in ["passes", "seats"] {
+        server.sql(&format!("UPDATE {table} SET battle = $2 WHERE battle = $1"), &[&old, &new]);
+    }
 }
 
 /// Replaces the shares of the present opening. The server reads them at the next hello.
 pub fn shares(server: &Server, battle: &Welcome, plot: Plot) {
     let share = |name| Share(plot.bytes((name, battle.reports.len())));
     let shares = Shares { open: share("open"), sealed: share("sealed") };
-    server.sql(
-        "UPDATE chronicles SET chronicle = json_set(chronicle, '$.open[1]', json($2))
-         WHERE battle = $1;
-         UPDATE battles SET version = version + 1 WHERE id = $1",
-        &[&battle.battle.to_string(), &to_json(&shares)],
-    );
+    server.database.edit_chronicle(battle.battle, |it| it["open"][1] = serde_json::json!(shares));
+    let id = battle.battle.to_string();
+    server.sql("UPDATE battles SET version = version + 1 WHERE id = $1", &[&id]);
 }
