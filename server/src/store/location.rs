@@ -64,7 +64,8 @@ impl fmt::Display for Location {
             Self::Sqlite(path) => path.display().fmt(formatter),
             Self::Postgres(postgres) => {
                 let own = &postgres.own;
-                let (user, host, port) = (own.get_username(), own.get_host(), own.get_port());
+                let (user, port) = (own.get_username(), own.get_port());
+                let host = own.get_socket().and_then(|it| it.to_str()).unwrap_or(own.get_host());
                 let name = own.get_database().unwrap_or(user);
                 write!(formatter, "postgres://{user}@{host}:{port}/{name}")
             }

@@ -117,10 +117,21 @@ impl Caddy {
         Ok((head[9..12].parse().unwrap(), body.into()))
     }
 
+    /// A GET finds the other server at once. Caddy does not always send a POST twice, so the rest waits
+    /// until it has marked this one down.
+    fn lose(&self, server: &mut Process) {
+        let log = || fs::read_to_string(self.folder.path().join("log")).unwrap();
+        let before = log().len();
+        server.kill();
+        (0..2).for_each(|_| assert_eq!(self.request("GET /", "").0, 200));
+        let is_noted =
+            |line: &str| line.contains("health_checker") && line.contains(&server.address);
+        watch_for(|| log()[before..].lines().any(is_noted));
+        watch_for(|| self.request("GET /healthz", "").0 == 200);
+    }
+
     /// A bot from outside, over TLS, against one of the servers' own.
     fn fight(&self) {
-        // Caddy sends a GET again, but not a POST, that meets the end of a dead server's connection.
-        (0..4).for_each(|_| watch_for(|| self.request("GET /healthz", "").0 == 200));
         let challenge = r#"{"scenario":"skirmish","side":"blue","bot":"rush"}"#;
         let (_, invite) = self.request("POST /api/challenges", challenge);
         let Invite { invitation } = serde_json::from_str(&invite).unwrap();
@@ -160,10 +171,10 @@ fn battles_are_fought_over_https_with_either_server_down() {
     };
     assert!((0..UPLOADS.burst * 4).any(pretend), "a client cannot choose its address");
 
-    servers[0].kill();
+    caddy.lose(&mut servers[0]);
     caddy.fight();
     servers[0] = serve(one, front, &database);
-    servers[1].kill();
     postgres.restart();
+    caddy.lose(&mut servers[1]);
     caddy.fight();
 }
