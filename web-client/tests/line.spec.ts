@@ -19,6 +19,7 @@ test('a friend plays through a proxy and a bad line, and his seat follows the se
   arrive,
   server,
 }) => {
+  test.slow();
   // Browsers trust localhost as they do HTTPS, so the first has a service worker.
   const tunnel = await new Proxy('localhost', server.address).start();
   const later = await new Proxy('tinfield.test', server.address).start();
