@@ -20,48 +20,41 @@
 {#await asked}
   <p class="faint" role="status">{t('loading')}</p>
 {:then differences}
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long list is scrolled with the arrows) -->
-  <div role="group" aria-label={t('house-rules')} tabindex="0">
-    <table>
-      {#if !differences.every(isNew)}
-        <thead>
-          <tr>
-            <th scope="col">{t('house-rule')}</th>
-            <th scope="col">{t('house-standard')}</th>
-            <th scope="col">{t('house-here')}</th>
-          </tr>
-        </thead>
-      {/if}
-      <tbody>
-        {#each differences as it, index (index)}
-          {#if heading(it) !== heading(differences[index - 1])}
-            <tr><td class="faint heading" colspan="3">{heading(it)}</td></tr>
+  <table aria-label={t('house-rules')}>
+    {#if !differences.every(isNew)}
+      <thead>
+        <tr>
+          <th scope="col">{t('house-rule')}</th>
+          <th scope="col">{t('house-standard')}</th>
+          <th scope="col">{t('house-here')}</th>
+        </tr>
+      </thead>
+    {/if}
+    <tbody>
+      {#each differences as it, index (index)}
+        {#if heading(it) !== heading(differences[index - 1])}
+          <tr><td class="faint heading" colspan="3">{heading(it)}</td></tr>
+        {/if}
+        <tr>
+          {#if isNew(it)}
+            <td colspan="3"><b>{it.what}</b> — {it.house}</td>
+          {:else}
+            <th scope="row">{it.what}</th>
+            <td class="faint">{it.standard ?? '—'}</td>
+            <td><b>{it.house ?? '—'}</b></td>
           {/if}
-          <tr>
-            {#if isNew(it)}
-              <td colspan="3"><b>{it.what}</b> — {it.house}</td>
-            {:else}
-              <th scope="row">{it.what}</th>
-              <td class="faint">{it.standard ?? '—'}</td>
-              <td><b>{it.house ?? '—'}</b></td>
-            {/if}
-          </tr>
-        {:else}
-          <tr><td colspan="3">{t('house-no-differences')}</td></tr>
-        {/each}
-      </tbody>
-    </table>
-  </div>
+        </tr>
+      {:else}
+        <tr><td colspan="3">{t('house-no-differences')}</td></tr>
+      {/each}
+    </tbody>
+  </table>
 {:catch error}
   <p class="alarm" role="alert">{explain(troubleOf(error))}</p>
   <p><button class="button" onclick={() => (asked = ask())}>{t('try-again')}</button></p>
 {/await}
 
 <style>
-  div {
-    max-height: 20rem;
-    overflow: auto;
-  }
   table {
     width: 100%;
     font-size: 0.9rem;

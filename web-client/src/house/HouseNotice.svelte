@@ -18,6 +18,7 @@
 
 <style>
   details {
+    margin-bottom: 0.4rem;
     padding-left: 0.6rem;
     border-left: 3px solid var(--gold);
   }

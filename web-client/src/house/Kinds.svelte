@@ -3,7 +3,7 @@
   import type { FormRow, HouseForm, Words } from '../generated';
   import Icon from '../ui/Icon.svelte';
   import { t, words } from '../words/language.svelte';
-  import { keyFor, valueAt, type Rules } from './overrides';
+  import { keyFor, partsOf, valueAt, type Rules } from './overrides';
   import Row from './Row.svelte';
 
   type Props = { form: HouseForm; rules?: Rules; onset: (key: string, value?: unknown) => void };
@@ -12,7 +12,7 @@
   /** What a kind has where its entry says nothing. */
   const UNSAID: Record<string, string> = { going: 'open', sight: 'clear' };
 
-  const given = $derived(Object.keys(valueAt(rules, 'terrain') ?? {}));
+  const given = $derived(partsOf(valueAt(rules, 'terrain')));
   const standard = $derived(new Map(form.kinds.map((it) => [it.value, it.label])));
   const own = $derived(given.filter((key) => !standard.has(key)));
   let picked = $state('');

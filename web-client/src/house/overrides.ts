@@ -37,10 +37,13 @@ export const withValue = (
   value?: unknown,
 ) => put(rules, standard, key.split('.'), value) as Rules | undefined;
 
+/** The editor keeps a table's comments under `#`. */
+export const partsOf = (table: unknown) => Object.keys(table ?? {}).filter((part) => part !== '#');
+
 /** The key of each value that is given. A list is one value. */
 export function keysOf(rules: unknown, prefix = ''): string[] {
   if (!isBranch(rules) || Array.isArray(rules)) return prefix ? [prefix.slice(0, -1)] : [];
-  return Object.entries(rules).flatMap(([part, it]) => keysOf(it, `${prefix}${part}.`));
+  return partsOf(rules).flatMap((part) => keysOf(rules[part], `${prefix}${part}.`));
 }
 
 /** A key for a kind of terrain, from its name. */

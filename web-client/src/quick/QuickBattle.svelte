@@ -42,7 +42,9 @@
     );
     const count = (kind: Kind) => kinds.filter((it) => it === kind).length;
     const distinct = [...new Set(kinds)].sort((one, other) => count(other) - count(one));
-    return distinct.map((kind) => `${named('kind', kind)} × ${count(kind)}`.replaceAll(' ', '\u00a0')).join(', ');
+    return distinct
+      .map((kind) => `${named('kind', kind)} × ${count(kind)}`.replaceAll(' ', '\u00a0'))
+      .join(', ');
   }
 </script>
 

@@ -4,9 +4,12 @@ import type { Player } from './player';
 
 type Fields = Record<string, unknown>;
 
-/** Every object in a message. The scenario is public. */
+/** It is public, and a generated one may have any point in it. */
+const isScenario = (it: unknown) => typeof it === 'object' && it !== null && 'muster' in it;
+
+/** Every object in a message. */
 function objectsIn(value: unknown): Fields[] {
-  if (typeof value !== 'object' || value === null || 'muster' in value) return [];
+  if (typeof value !== 'object' || value === null || isScenario(value)) return [];
   const inner = Object.values(value).flatMap(objectsIn);
   return Array.isArray(value) ? inner : [value as Fields, ...inner];
 }
@@ -40,7 +43,7 @@ export function leaks(received: unknown[], owner: Player, unplayed: unknown[]): 
         if (event.event === 'sighted') everShown.add(event.unit);
       hidden = new Set(view?.own.filter(({ shown }) => !shown).map(({ id }) => id));
     }
-    const text = JSON.stringify(message ?? null);
+    const text = JSON.stringify(message ?? null, (_, it: unknown) => (isScenario(it) ? null : it));
     found.orders.push(
       ...unplayed.map((it) => JSON.stringify(it)).filter((it) => text.includes(it)),
     );
