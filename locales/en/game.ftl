@@ -885,4 +885,4 @@ going-impassable = impassable
 going-road = road
 going-built-up = built-up area
 
-trouble-improper = The umpire's act cannot stand.
+trouble-improper = The record cannot take this.

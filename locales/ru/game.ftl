@@ -877,4 +877,4 @@ going-impassable = непроходимо
 going-road = дорога
 going-built-up = застроенная область
 
-trouble-improper = Такое решение невозможно.
+trouble-improper = Это нельзя внести в запись.

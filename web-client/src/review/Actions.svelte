@@ -25,6 +25,7 @@
           make: () => archive.case(opening),
         },
       replay.hasTruth &&
+        !!review.verification &&
         !review.uploaded && { kind: 'record', ending: '.jsonl', make: archive.record },
     ].filter((file) => file !== false),
   );

@@ -18,6 +18,7 @@
   import Proofs from './Proofs.svelte';
   import type { Replay } from './replay.svelte';
   import Rolls from './Rolls.svelte';
+  import Screen from './Screen.svelte';
   import Scrubber from './Scrubber.svelte';
   import { PANES, writeSpot } from './spot';
   import Traces from './Traces.svelte';
@@ -69,65 +70,43 @@
 
 <svelte:window onkeydown={(event) => pressKey(replay, event)} />
 
-<div class="desk">
-  <Header {replay} {narrator} />
-  <main>
-    <div class="table">
-      <TableView {table} {narrator} />
-      <Traces {replay} />
-      {#if replay.trouble}
-        <p class="card trouble" role="alert">
-          {explain(replay.trouble)}
-          <Tool icon="close" label={t('close')} onclick={() => (replay.trouble = undefined)} />
-        </p>
-      {/if}
-    </div>
-    <Toolbar {table}><Scrubber {replay} /></Toolbar>
-  </main>
-  <aside aria-label={t('review-panes')}>
-    <div class="tabs">
-      {#each PANES as name (name)}
-        <button aria-pressed={pane === name} onclick={() => (replay.pane = name)}>
-          {t(`review-pane-${name}`)}
-        </button>
-      {/each}
-    </div>
-    {#if pane === 'log'}
-      <div class="log" {@attach showCycle}>
-        <Log
-          battle={{ scenario, reports: replay.steps }}
-          {table}
-          {narrator}
-          onrolls={(at, rolls) => replay.unfold(at, rolls)}
-        />
-      </div>
-    {:else}
-      {const Pane = $derived(
-        { orders: Orders, follow: Follow, markers: Markers, why: Why, checks: Proofs }[pane],
-      )}
-      {#key pane}<div class="pane stack"><Pane {replay} {narrator} /></div>{/key}
+<Screen panes={PANES} bind:pane={() => pane, (name) => (replay.pane = name)} label={t('review-panes')} fills={pane === 'log'}>
+  {#snippet head()}<Header {replay} {narrator} />{/snippet}
+  {#snippet cloth()}
+    <TableView {table} {narrator} />
+    <Traces {replay} />
+    {#if replay.trouble}
+      <p class="card trouble" role="alert">
+        {explain(replay.trouble)}
+        <Tool icon="close" label={t('close')} onclick={() => (replay.trouble = undefined)} />
+      </p>
     {/if}
-    <Actions {replay} {narrator} onsuppose={() => (supposing = true)} />
-  </aside>
-</div>
+  {/snippet}
+  {#snippet below()}<Toolbar {table}><Scrubber {replay} /></Toolbar>{/snippet}
+  {#snippet tab(name)}{t(`review-pane-${name}`)}{/snippet}
+  {#if pane === 'log'}
+    <div class="log" {@attach showCycle}>
+      <Log
+        battle={{ scenario, reports: replay.steps }}
+        {table}
+        {narrator}
+        onrolls={(at, rolls) => replay.unfold(at, rolls)}
+      />
+    </div>
+  {:else}
+    {const Pane = $derived(
+      { orders: Orders, follow: Follow, markers: Markers, why: Why, checks: Proofs }[pane],
+    )}
+    <Pane {replay} {narrator} />
+  {/if}
+  {#snippet foot()}<Actions {replay} {narrator} onsuppose={() => (supposing = true)} />{/snippet}
+</Screen>
 {#if replay.dice}<Rolls {replay} {narrator} dice={replay.dice} />{/if}
 {#if supposing}<WhatIf {replay} onclose={() => (supposing = false)} />{/if}
 
 <style>
-  .desk {
-    display: grid;
-    grid-template: 'header header' auto 'main aside' minmax(0, 1fr) / minmax(0, 1fr) 26rem;
-    height: 100dvh;
-  }
-  main {
-    grid-area: main;
-    display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
-  }
-  .table {
-    position: relative;
-    overflow: hidden;
-    background: radial-gradient(#52443a, var(--desk) 75%);
+  .log {
+    height: 100%;
   }
   .trouble {
     position: absolute;
@@ -140,45 +119,5 @@
     padding: 0.4rem 0.8rem;
     border-color: var(--alarm);
     background: #f9e3d3;
-  }
-  aside {
-    grid-area: aside;
-    display: grid;
-    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
-  }
-  .tabs {
-    display: flex;
-    overflow-x: auto;
-    background: var(--shade);
-  }
-  .tabs button {
-    flex: 1 0 auto;
-    padding: 0.65rem 0.3rem;
-    font-size: 0.92rem;
-    font-weight: 600;
-    text-align: center;
-    color: var(--faint);
-    outline-offset: -2px;
-  }
-  .tabs [aria-pressed='true'] {
-    color: var(--ink);
-    background: var(--paper);
-    box-shadow: inset 0 2px var(--gold);
-  }
-  .pane {
-    position: relative;
-    padding: 0.8rem 0.9rem;
-    overflow-y: auto;
-    overflow-wrap: anywhere;
-  }
-  @media (width < 1200px) {
-    .desk {
-      grid-template-columns: minmax(0, 1fr) 24.5rem;
-    }
-  }
-  @media (width < 1200px) and (orientation: portrait) {
-    .desk {
-      grid-template: 'header' auto 'main' minmax(0, 1fr) 'aside' minmax(0, 1fr) / minmax(0, 1fr);
-    }
   }
 </style>

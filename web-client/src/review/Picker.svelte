@@ -4,20 +4,12 @@
   import { t } from '../words/language.svelte';
   import type { Narrator } from '../words/narrator';
   import type { Replay } from './replay.svelte';
+  import { labelOf } from './wording';
 
   type Props = { replay: Replay; narrator: Narrator; withMarkers?: boolean };
   const { replay, narrator, withMarkers = false }: Props = $props();
   const markers = $derived(withMarkers ? replay.step.view.markers : []);
   const pick = (json: string) => replay.pick(json ? (JSON.parse(json) as Subject) : undefined);
-
-  /** Dummies all have one name. */
-  function nameOf(unit: number) {
-    const { muster } = replay.scenario;
-    const isAlike = (other: number) =>
-      muster[other]?.side === muster[unit]?.side && narrator.unit(other) === narrator.unit(unit);
-    const alike = [...muster.keys()].filter(isAlike);
-    return narrator.unit(unit) + (alike.length > 1 ? ` ${alike.indexOf(unit) + 1}` : '');
-  }
 </script>
 
 <select
@@ -29,7 +21,7 @@
     <optgroup label={narrator.army(side)}>
       {#each replay.scenario.muster as listed, unit (unit)}
         {#if listed.side === side && listed.key}
-          <option value={JSON.stringify({ unit })}>{nameOf(unit)}</option>
+          <option value={JSON.stringify({ unit })}>{labelOf(narrator, unit)}</option>
         {/if}
       {/each}
       {#each markers.filter((it) => it.side === side) as { number: marker } (marker)}

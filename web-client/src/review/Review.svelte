@@ -27,14 +27,15 @@
 
   async function open({ page, id, query }: typeof address): Promise<Replay | Review> {
     const spot = readSpot(query);
-    const held = [spot.viewer, 'blue', 'red'].map((side) => seats.find(`${id}/${side}`));
-    const archive = archived(id, page === 'replay' ? held.find(Boolean)?.secret : undefined);
+    const held = page === 'replay' ? seats.heldIn(id) : [];
+    const seat = held.find(({ side }) => (side ?? 'umpire') === spot.viewer) ?? held[0];
+    const archive = archived(id, seat?.secret);
     const review = await archive.review();
     const { battle, scenario, viewers, steps: of } = review;
     const told = archive.told(viewers[0] ?? 'umpire', (steps) => (read = { steps, of }));
     const [deal, ...steps] = await told;
     if (!battle || !scenario || !deal) return review;
-    const replay = new Replay(archive, { ...review, battle, scenario }, [deal, ...steps]);
+    const replay = new Replay(archive, { ...review, battle, scenario }, [deal, ...steps], seat);
     await replay.visit(spot);
     return replay;
   }

@@ -7,6 +7,6 @@ export const OPEN_A_RECORD = '#/replay';
 /** For anyone who has the link, once the battle is over. */
 export const resultLink = (battle: string) => `#/result/${battle}`;
 
-/** With a side, it opens that seat's own view of a battle that is still being fought. */
-export const replayLink = (battle: string, side?: Side) =>
+/** With a side, or the truth for its umpire, it opens a seat's own view of a battle that is still being fought. */
+export const replayLink = (battle: string, side?: Side | 'truth') =>
   `#/replay/${battle}${side ? `?as=${side}` : ''}`;

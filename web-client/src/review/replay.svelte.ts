@@ -6,6 +6,7 @@ import type { Review, Roll, Scenario, Subject, Telling, Trace, Viewer } from '..
 import { distance, type Point } from '../geometry';
 import { titlesOf } from '../log/tries';
 import { troubleOf, type archived, type Trouble } from '../net/api';
+import type { Seat } from '../net/seats';
 import { Planner } from '../orders/planner.svelte';
 import { centre } from '../table/scene';
 import { Table } from '../table/table.svelte';
@@ -46,6 +47,8 @@ export class Replay {
     readonly archive: Archive,
     readonly review: Readable,
     readonly fullest: [Telling, ...Telling[]],
+    /** The one by which a battle that is still going on was opened. */
+    readonly seat?: Seat,
   ) {
     const { viewers } = review;
     const scenario = amended(

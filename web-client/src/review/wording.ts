@@ -66,3 +66,12 @@ export function clueInWords(narrator: Narrator, { fact }: Clue, entries: Entry[]
   const reach = 'bar' in fact && 'reach' in fact.bar.reason ? fact.bar.reason : {};
   return t(key, { ...Object.fromEntries(said), ...reach });
 }
+
+/** A unit's name, with a number if others of its side have the same. */
+export function labelOf(narrator: Narrator, unit: number): string {
+  const { muster } = narrator.scenario;
+  const isAlike = (other: number) =>
+    muster[other]?.side === muster[unit]?.side && narrator.unit(other) === narrator.unit(unit);
+  const alike = [...muster.keys()].filter(isAlike);
+  return narrator.unit(unit) + (alike.length > 1 ? ` ${alike.indexOf(unit) + 1}` : '');
+}

@@ -1,0 +1,71 @@
+<!-- Who is holding things up, the disputes, the clock and the seats. -->
+<script lang="ts">
+  import Clock from '../clock/Clock.svelte';
+  import { clockInWords } from '../clock/words';
+  import type { Seated } from '../generated';
+  import { resultLink } from '../review/links';
+  import type { Table } from '../table/table.svelte';
+  import Seats from '../team/Seats.svelte';
+  import { t } from '../words/language.svelte';
+  import type { Narrator } from '../words/narrator';
+  import type { Bench } from './bench.svelte';
+  import Dealing from './Dealing.svelte';
+  import Dispute from './Dispute.svelte';
+  import Own from './Own.svelte';
+
+  const { bench, table, narrator }: { bench: Bench; table: Table; narrator: Narrator } = $props();
+  const { session, battle } = $derived(bench);
+  const { timing, terms, disputes, seats } = $derived(session.sitting);
+  const { outcome } = $derived(battle.view);
+  const isPaused = $derived(timing.hold?.why === 'paused');
+  const awaited = $derived(
+    session.stations.filter((it) => it.awaited && !it.commit).map(({ seat }) => session.nameOf(seat)),
+  );
+  const teams = $derived((['blue', 'red'] as const).filter((side) => terms.seats[side] > 1));
+  const isEmpty = $derived(['blue', 'red'].some((side) => !seats.some((it) => it.side === side && it.taken)));
+</script>
+
+{#snippet actions({ seat, side, taken, captain }: Seated)}
+  {#if side && taken && battle.opening}
+    {#each captain ? (['vacate'] as const) : (['promote', 'vacate'] as const) as act (act)}
+      <button class="button" onclick={() => (bench.matter = { act, seat })}>{t(`act-${act}`)}…</button>
+    {/each}
+  {/if}
+{/snippet}
+
+{#if outcome}
+  <p class="prose">{narrator.event({ event: 'ended', outcome })}</p>
+  <a class="button large primary" href={resultLink(session.seat.battle)}>{t('console-result')}</a>
+{:else}
+  {#each disputes as dispute (dispute.dispute)}<Dispute {bench} {table} {narrator} {dispute} />{/each}
+  <div>
+    <h2 aria-live="polite">
+      {#if isPaused}{t('console-paused')}
+      {:else if isEmpty}{t('console-empty')}
+      {:else}{t('console-awaited', { names: awaited.join(', '), count: awaited.length })}{/if}
+    </h2>
+    <p class="faint">{clockInWords(terms.clock)} <Clock {session} long /></p>
+    {#each ['blue', 'red'] as const as side (side)}
+      {#if timing.missed[side] > 0}
+        <p class="alarm">{t('console-missed', { army: narrator.army(side), cycles: timing.missed[side] })}</p>
+      {/if}
+    {/each}
+  </div>
+  <div class="row">
+    {#each [isPaused ? 'resume' : 'pause', 'deadline', 'clock', 'force'] as const as act (act)}
+      <button class="button" onclick={() => (bench.matter = { act })}>{t(`act-${act}`)}…</button>
+    {/each}
+  </div>
+{/if}
+<Seats {session} {actions} />
+{#each battle.opening ? teams : [] as side (side)}<Dealing {bench} {narrator} {side} />{/each}
+<Own {bench} />
+
+<style>
+  h2 {
+    font-size: 1.3rem;
+  }
+  .row {
+    gap: 0.35rem;
+  }
+</style>
