@@ -1,7 +1,17 @@
 /** `npm run pictures` makes the images in docs/images again. The dice differ, so look at them. */
 import { writeFileSync } from 'node:fs';
 import { distance } from '../src/geometry';
-import { challenge, expect, fightAlone, PHONE, test, type Player } from '../tests/harness';
+import {
+  begin,
+  challenge,
+  expect,
+  fight,
+  fightAlone,
+  join,
+  PHONE,
+  test,
+  type Player,
+} from '../tests/harness';
 import { reachMelee } from './crecy';
 
 const QUALITY = 80;
@@ -98,4 +108,24 @@ test('a phone', async ({ arrive }) => {
   await player.button('Army').tap();
   await advance(player, 2);
   await picture(player, 'phone');
+});
+
+test('the umpire', async ({ arrive }) => {
+  const [umpire, blue, red] = [await arrive(WINDOW), await arrive(), await arrive()];
+  const { page } = umpire;
+  await page.getByRole('radio', { name: 'A friend' }).check();
+  await page.getByText('Clock, teams and umpire').click();
+  await page.getByLabel('I will umpire').check();
+  await begin(umpire, 'Maida');
+  for (const player of [blue, red]) {
+    await umpire.button('Invite').first().click();
+    await join(player, await page.getByLabel(/^Link for/).inputValue());
+    await page.getByLabel(/^Link for/).waitFor({ state: 'detached' });
+  }
+  await fight(blue, red);
+  const { own } = nearestPair(blue);
+  const [x, y] = blue.placeOf(own);
+  await umpire.drag([x, y], [x - 6, y + 14]);
+  await page.getByLabel('Reason, for the record').fill('It was set out short of the ford');
+  await picture(umpire, 'umpire');
 });

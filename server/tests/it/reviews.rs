@@ -251,3 +251,86 @@ fn the_rate_of_uploads() {
     let first = (0..2 * UPLOADS.burst).find(is_limited).expect("one is refused");
     assert!(first >= UPLOADS.burst);
 }
+
+/// Blue is given a battalion in sight of red's, and the cycle in which it fires is fought twice.
+fn umpired(server: &Server) -> (Umpire, Player, UnitId) {
+    let (mut umpire, mut blue, mut red) = server.umpired("skirmish", Terms::default());
+    pass(&mut blue, &mut red);
+    let rulings = [
+        r#"{"rule": "add", "to": [15, 26], "facing": 0, "recruit":
+            {"side": "blue", "name": "Latecomers", "kind": "line-infantry", "figures": 12}}"#,
+        r#"{"rule": "alter", "unit": 2, "to": {"class": "F"}}"#,
+        r#"{"rule": "weather", "weather": "mud"}"#,
+    ];
+    for (ruling, reason) in rulings.into_iter().zip(["Forgotten", "Mutiny", "Thaw"]) {
+        let ruling = serde_json::from_str(ruling).unwrap();
+        umpire.decree_because(Decree::Rule { ruling }, reason).unwrap();
+    }
+    let options = vec!["Heads".into(), "Tails".into()];
+    umpire.decree_because(Decree::Lot { options }, "Does the bridge hold?").unwrap();
+    for decree in [Decree::Force, Decree::Rewind { to: 5 }, Decree::Force] {
+        umpire.decree(decree).unwrap();
+    }
+    (umpire, blue, UnitId(4))
+}
+
+#[test]
+fn an_umpired_battle_is_reviewed_by_its_umpire_whole_and_by_a_player_in_part() {
+    let server = Server::start();
+    let (umpire, blue, added) = umpired(&server);
+    let [his, hers] =
+        [umpire.secret, blue.secret].map(|it| Reviewer(&server, blue.knows.battle, Some(it)));
+    assert_eq!(his.review().unwrap().viewers, [Viewer::Umpire, Viewer::Blue, Viewer::Red]);
+    assert_eq!(hers.steps("umpire"), Err(Cause::NotYourView));
+    let knows =
+        |reviewer: &Reviewer, viewer| to_json(&reviewer.steps(viewer).unwrap()).contains("Mutiny");
+    assert_eq!(
+        [knows(&his, "red"), knows(&his, "blue"), knows(&hers, "blue")],
+        [true, false, false]
+    );
+
+    // The rules can be asked about a unit that is in no scenario, in either try.
+    for opening in [5, 7] {
+        assert!(!hers.why(Viewer::Blue, opening, Subject::Unit(added)).unwrap().fire.is_empty());
+        let case = his.text("GET", &format!("/case?opening={opening}"), "").unwrap();
+        tinfield_on(case, &["case"]).succeeds();
+    }
+    assert_eq!(hers.why(Viewer::Blue, 6, Subject::Unit(added)), Err(Cause::NoSuchStep));
+}
+
+#[test]
+fn the_text_replay_tells_every_act_with_its_reason() {
+    let server = Server::start();
+    let (mut umpire, blue, _) = umpired(&server);
+    let own = tinfield_on(server.export(blue.secret), &["replay"]).succeeds();
+    assert!(own.contains("Does the bridge hold?") && !own.contains("Mutiny"), "{own}");
+
+    umpire.decree(Decree::Rule { ruling: Ruling::Declare { winner: Some(Side::Red) } }).unwrap();
+    let record = server.export(blue.secret);
+    assert!(tinfield_on(&record, &["verify"]).succeeds().contains("by the umpire's ruling"));
+    let told = tinfield_on(&record, &["replay"]).succeeds();
+    let mut rest = told.as_str();
+    for line in [
+        "== Ruling before cycle 1 ==",
+        "The umpire rules: “Forgotten”.",
+        "He adds Latecomers",
+        "“Mutiny”",
+        "He makes 騎兵 class F.",
+        "The ground turns to mud",
+        "== Cycle 1 ==",
+        "A lot is cast among (1) Heads; (2) Tails. The umpire: “Does the bridge hold?”",
+        "The lot falls on (",
+        "The cycle is resolved without waiting.",
+        "Time ran out for one army",
+        "== Rewind ==",
+        "The battle goes back to cycle 1, with new dice.",
+        "== Cycle 1, try 2 ==",
+        "Victory: =1+1, by the umpire's ruling.",
+    ] {
+        rest =
+            rest.split_once(line).unwrap_or_else(|| panic!("no {line:?} in its turn:\n{told}")).1;
+    }
+    assert!(
+        tinfield_on(&record, &["replay", "--language", "ru"]).succeeds().contains("Жребий выпал")
+    );
+}

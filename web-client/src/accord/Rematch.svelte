@@ -1,12 +1,10 @@
 <!-- After the end: the same battle again, with the sides swapped. -->
 <script lang="ts">
   import type { Session } from '../battle/session.svelte';
-  import { api } from '../net/api';
-  import { battleLink, seats } from '../net/seats';
-  import { accept } from '../start/begin';
   import { Errand } from '../start/errand.svelte';
   import { t } from '../words/language.svelte';
   import { explain } from '../words/trouble';
+  import { enterRematch } from './rematch';
 
   const { session }: { session: Session } = $props();
   const { sitting, isCaptain } = $derived(session);
@@ -14,20 +12,10 @@
   const by = $derived(sitting.proposals.find((it) => it.proposal.kind === 'rematch')?.by);
   const errand = new Errand();
 
-  async function enter(battle: string) {
-    const { seat, side, secret } = session.seat;
-    const held = seats.heldIn(battle).find((it) => it.seat === (side ? seat ^ 1 : seat));
-    const [known] = held ? await api.myBattles([held.secret]) : [];
-    if (known) return location.assign(battleLink(known));
-    const { invitation } = await api.rematch(secret);
-    const name = session.seated(seat)?.name ?? undefined;
-    location.assign(battleLink(await accept(invitation, await api.look(invitation), name)));
-  }
-
   /** Whoever has the last word goes straight there. */
   async function propose() {
     session.trouble = await session.propose(proposal);
-    if (sitting.rematch) await enter(sitting.rematch);
+    if (sitting.rematch) await enterRematch(session, sitting.rematch);
   }
 </script>
 
@@ -37,7 +25,7 @@
     <button
       class="button large primary"
       aria-busy={errand.busy}
-      onclick={() => errand.run(() => enter(battle))}
+      onclick={() => errand.run(() => enterRematch(session, battle))}
     >
       {t('rematch-enter')}
     </button>

@@ -61,7 +61,9 @@
         {/each}
       </button>
     {/if}
-    <span class="seal"><Seal {battle} verdicts={session.verdicts} wallet={session.wallet} /></span>
+    <span class="seal">
+      <Seal seat={session.seat} {battle} verdicts={session.verdicts} wallet={session.wallet} />
+    </span>
     <span class="language"><LanguageSwitch /></span>
     <Menu {session} {battle} {panes} />
   </Bar>

@@ -51,6 +51,7 @@
         {scenario}
         {told}
         {side}
+        seat={session.seat.seat}
         name={battle}
         link={resultLink(battle)}
         replay={replayLink(battle)}

@@ -3,7 +3,7 @@ import { isSettled } from '../accord/proposals';
 import { timeLeft } from '../clock/left';
 import { Auditor } from '../dice/auditor';
 import type { Verdict } from '../dice/check';
-import { keep, noteSent, type Wallet } from '../dice/receipts';
+import { keep, noteSent, noteTakenBack, type Wallet } from '../dice/receipts';
 import type {
   Advice,
   Alert,
@@ -51,7 +51,10 @@ export class Session extends Sitter<PlayerSeat> {
   declined = $state.raw<Proposal>();
   /** Empty until the server has said, in each opening. */
   options = $state.raw<Options[]>([]);
-  verdicts = $state.raw<Verdict[]>([]);
+  #verdicts = $state.raw<Verdict[]>([]);
+  /** That on the lots of the present opening. */
+  #lots = $state.raw<Verdict[]>([]);
+  readonly verdicts = $derived([...this.#verdicts, ...this.#lots]);
   /** The receipts that this browser keeps, and any breach that they show. */
   wallet = $state.raw<Wallet>();
 
@@ -108,8 +111,17 @@ export class Session extends Sitter<PlayerSeat> {
     const opening = this.battle?.opening?.number ?? 0;
     const send = async () => {
       const { revision } = this.desk;
+      if (command.do === 'take-back') {
+        this.#auditor.hold(opening, undefined);
+        noteTakenBack(this.seat, opening);
+      }
       const answer = await this.line.ask({ type: 'command', opening, revision, command });
       if (answer.type === 'refused') return (this.trouble = answer.refusal);
+      if (command.do !== 'commit') return;
+      // The result comes before the answer to the commit that brought it about.
+      this.#auditor.hold(opening, revision + 1);
+      const known = this.#verdicts.slice(0, opening);
+      this.#verdicts = this.#auditor.check(this.battle?.reports ?? [], known);
     };
     const outcome = this.#lastCommand.then(send);
     this.#lastCommand = outcome;
@@ -119,7 +131,7 @@ export class Session extends Sitter<PlayerSeat> {
   commit(orders: Order[]) {
     const nonce = randomHex(32);
     if (this.battle?.opening) this.#auditor.note(this.battle.opening, nonce);
-    noteSent(this.seat.battle, this.seat.side, nonce, orders);
+    noteSent(this.seat, nonce, orders);
     this.trouble = undefined;
     return this.command({ do: 'commit', orders, nonce });
   }
@@ -168,8 +180,7 @@ export class Session extends Sitter<PlayerSeat> {
   }
 
   protected hear(news: News) {
-    const { battle, side } = this.seat;
-    this.wallet = keep(battle, side, news, this.battle?.opening?.number);
+    this.wallet = keep(this.seat, news, this.battle?.opening?.number);
     if ('desk' in news) this.desk = news.desk;
     if ('company' in news) this.company = news.company;
     if ('team' in news) this.team = news.team;
@@ -180,6 +191,10 @@ export class Session extends Sitter<PlayerSeat> {
     } else if (news.type === 'result' && this.battle) {
       const { report, opening } = news;
       this.#advance({ ...this.battle, reports: [report], view: report.view, opening });
+    }
+    if (['welcome', 'result', 'notice'].includes(news.type)) {
+      const opening = this.battle?.opening;
+      this.#lots = opening ? [this.#auditor.checkOpen(opening, this.notices)] : [];
     }
   }
 
@@ -194,7 +209,7 @@ export class Session extends Sitter<PlayerSeat> {
       );
       this.battle = { ...battle, scenario, reports };
       [this.options, this.declined] = [[], undefined];
-      this.verdicts = this.#auditor.check(reports, this.verdicts);
+      this.#verdicts = this.#auditor.check(reports, this.#verdicts);
     }
     if (!battle.opening) return;
     this.#auditor.note(battle.opening);

@@ -1,19 +1,19 @@
 <script lang="ts">
-  import type { Side } from '../generated';
+  import { seatName } from '../net/seats';
   import Icon from '../ui/Icon.svelte';
   import { save } from '../ui/save';
   import { t } from '../words/language.svelte';
-  import { keptReceipts } from './receipts';
+  import { keptReceipts, type Holding } from './receipts';
 
-  const { battle, side }: { battle: string; side: Side } = $props();
+  const { seat }: { seat: Holding } = $props();
 
   function download() {
-    const text = `${JSON.stringify(keptReceipts(battle, side))}\n`;
-    const name = `tinfield-${battle.slice(0, 8)}-${side}-receipts.json`;
+    const text = `${JSON.stringify(keptReceipts(seat))}\n`;
+    const name = `tinfield-${seat.battle.slice(0, 8)}-${seatName(seat).split('/')[1]}-receipts.json`;
     save(name, new Blob([text], { type: 'application/json' }));
   }
 </script>
 
-{#if keptReceipts(battle, side)}
+{#if keptReceipts(seat)}
   <button class="button" onclick={download}><Icon name="download" /> {t('receipts-save')}</button>
 {/if}

@@ -6,13 +6,13 @@
   import { t } from '../words/language.svelte';
   import type { Verdict } from './check';
   import Luck from './Luck.svelte';
-  import type { Wallet } from './receipts';
+  import type { Holding, Wallet } from './receipts';
   import SaveReceipts from './SaveReceipts.svelte';
   import { fingerprintOf } from './signatures';
   import { rollsOf } from './throws';
 
-  type Props = { battle: Battle; verdicts: Verdict[]; wallet?: Wallet };
-  const { battle, verdicts, wallet }: Props = $props();
+  type Props = { seat: Holding; battle: Battle; verdicts: Verdict[]; wallet?: Wallet };
+  const { seat, battle, verdicts, wallet }: Props = $props();
   let open = $state(false);
 
   const count = (kind: 'checked' | 'sealed') => verdicts.reduce((sum, it) => sum + it[kind], 0);
@@ -25,7 +25,11 @@
     });
   });
   const isBroken = $derived(alarms.length > 0);
+  const replaced = $derived(battle.reports.filter((_, number) => verdicts[number]?.replaced));
+  /** It is no alarm, as it may be his own doing, but he is shown it while it is fresh. */
+  const isOdd = $derived(!isBroken && !!verdicts[battle.reports.length - 1]?.replaced);
   const title = $derived.by(() => {
+    if (isOdd) return t('seal-elsewhere');
     if (!isBroken) return t('seal-sound', { rolls: count('checked') });
     return t(faulty < 0 ? 'seal-breached' : 'seal-broken');
   });
@@ -36,14 +40,17 @@
   });
 </script>
 
-<button class={['seal', { broken: isBroken }]} onclick={() => (open = true)}>
-  <Icon name={isBroken ? 'warning' : 'seal'} />
+<button class={['seal', { broken: isBroken, odd: isOdd }]} onclick={() => (open = true)}>
+  <Icon name={isBroken || isOdd ? 'warning' : 'seal'} />
   <span>{title}</span>
 </button>
 
 {#if open}
   <Dialog {title} onclose={() => (open = false)}>
     {#if isBroken}<p class="warning">{alarms.join(' ')} {t('seal-advice-receipts')}</p>{/if}
+    {#each replaced as { cycle, link } (link)}<p>
+        <b>{t('seal-elsewhere-how', { cycle })}</b>
+      </p>{/each}
     <p>{t('seal-how')}</p>
     {#if count('sealed') > 0}<p>{t('seal-waiting', { rolls: count('sealed') })}</p>{/if}
     {#if wallet}
@@ -53,7 +60,7 @@
         {t('receipts-how', { count: receipts.orders.length + receipts.results.length })}
         {t('check-key')} <code>{fingerprintOf(receipts.key)}</code>
       </p>
-      <div><SaveReceipts battle={receipts.battle} side={receipts.receipts_of} /></div>
+      <div><SaveReceipts {seat} /></div>
     {/if}
     {#if !isBroken}
       <h3 class="caption">{t('luck')}</h3>
@@ -76,6 +83,9 @@
     border-radius: 3px;
     color: var(--cream);
     background: var(--alarm);
+  }
+  .odd {
+    color: #f5cf6e;
   }
   .broken {
     padding: 0.1rem 0.5rem;

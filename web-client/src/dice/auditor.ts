@@ -1,7 +1,7 @@
-import type { Opening, Report } from '../generated';
+import type { Notice, Opening, Report } from '../generated';
 import { seatName, type PlayerSeat } from '../net/seats';
 import { recall, remember } from '../net/storage';
-import { checkReport, type Pledge, type Verdict } from './check';
+import { checkLots, checkReport, type Pledge, type Verdict } from './check';
 
 /** Holds the server to what it promised this browser, across reloads. */
 export class Auditor {
@@ -17,6 +17,23 @@ export class Auditor {
     const pledge = (pledges[opening.number] ??= { opening, nonces: [] });
     if (nonce) pledge.nonces.push(nonce);
     remember(this.#key, pledges);
+  }
+
+  /** A commit from this browser was accepted at this revision. With none, it is being taken back. */
+  hold(opening: number, revision: number | undefined) {
+    const pledges = this.#pledges();
+    const pledge = pledges[opening];
+    if (pledge) remember(this.#key, { ...pledges, [opening]: { ...pledge, revision } });
+  }
+
+  /** The lots of an opening that is still open. */
+  checkOpen(opening: Opening, notices: Notice[]): Verdict {
+    const pledges = this.#pledges();
+    const pledge = (pledges[opening.number] ??= { opening, nonces: [] });
+    const verdict = checkLots(this.seat.battle, pledge.opening, notices);
+    pledge.fault ??= verdict.fault;
+    remember(this.#key, pledges);
+    return { ...verdict, fault: pledge.fault };
   }
 
   /**

@@ -2,7 +2,7 @@
 import { chacha20orig } from '@noble/ciphers/chacha.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
-import type { Opening, Report, Roll, Side, Sides } from '../generated';
+import type { Notice, Opening, Report, Roll, Side, Sides } from '../generated';
 import { rollsOf } from './throws';
 
 const FAIR_WORDS = 4294967292;
@@ -17,6 +17,34 @@ export const hashOfShare = (battle: string, opening: number, share: string) =>
 
 export const keyOf = (battle: string, opening: number, share: string, nonces: Sides<string>) =>
   digest('tinfield/key', battle, opening, [share, nonces.blue, nonces.red]);
+
+const hashOf = (purpose: string, parts: string[]) =>
+  bytesToHex(sha256(concatBytes(utf8ToBytes(purpose), ...parts.map(hexToBytes))));
+
+/** A side's nonce, from those of its seats in their order. */
+export const nonceOfSide = (seats: string[]) =>
+  seats.length > 1 ? hashOf('tinfield/nonces', seats) : (seats[0] ?? '00'.repeat(32));
+
+export function drawLot(battle: string, opening: number, share: string, outcomes: number) {
+  const key = digest('tinfield/lot', battle, opening, [share]);
+  return Number(BigInt(`0x${bytesToHex(key.slice(0, 8))}`) % BigInt(outcomes));
+}
+
+/** Each lot's share must give the one before it, and the first the hash in the opening. */
+export function checkLots(battle: string, opening: Opening, notices: Notice[]): Verdict {
+  let [before, checked] = [opening.lots_hash, 0];
+  for (const [index, { matter }] of notices.entries()) {
+    if (matter.matter !== 'drawn') continue;
+    const [{ share, outcome }, lot] = [matter, notices[index - 1]?.matter];
+    const outcomes = lot?.matter === 'lot' ? lot.outcomes.length : 0;
+    const isPledged = /^[0-9a-f]{64}$/.test(share) && hashOf('tinfield/lots', [share]) === before;
+    if (!isPledged || !outcomes || drawLot(battle, opening.number, share, outcomes) !== outcome) {
+      return { checked, sealed: 0, fault: 'lot' };
+    }
+    [before, checked] = [share, checked + 1];
+  }
+  return { checked, sealed: 0 };
+}
 
 export function throwDice(key: Uint8Array, address: string, dice: number): number[] {
   const nonce = sha256(utf8ToBytes(address)).slice(0, 8);
@@ -70,6 +98,8 @@ export interface Pledge {
   opening: Opening;
   /** Each nonce that it sent, since a commit may be taken back and made again. */
   nonces: string[];
+  /** That of its last commit, if the server accepted it and it was not taken back here. */
+  revision?: number;
   /** How it was once found to be broken. */
   fault?: Verdict['fault'];
 }
@@ -78,7 +108,9 @@ export interface Verdict {
   checked: number;
   /** Rolls that cannot be checked until the battle is over. */
   sealed: number;
-  fault?: 'share' | 'nonce' | 'dice';
+  fault?: 'share' | 'nonce' | 'dice' | 'lot';
+  /** Later orders were played than were committed here. Another device of the seat can give them. */
+  replaced?: true;
 }
 
 export interface Witness {
@@ -98,10 +130,15 @@ export function checkReport(report: Report, witness: Witness): Verdict {
 }
 
 function judge(report: Report, { battle, side, pledge, sealedShare }: Witness): Verdict {
-  const { number, open_hash, sealed_hash } = pledge?.opening ?? report.opening;
+  const opening = pledge?.opening ?? report.opening;
+  const { number, open_hash, sealed_hash } = opening;
+  const lots = checkLots(battle, opening, report.notices ?? []);
   const rolls = rollsOf(report);
   const due = rolls.filter((roll) => !roll.sealed || sealedShare !== undefined);
-  const verdict = { checked: due.length, sealed: rolls.length - due.length };
+  const verdict: Verdict = {
+    checked: due.length + lots.checked,
+    sealed: rolls.length - due.length,
+  };
 
   const kept = (share: string, hash: string) => hashOfShare(battle, number, share) === hash;
   if (
@@ -110,8 +147,18 @@ function judge(report: Report, { battle, side, pledge, sealedShare }: Witness): 
   ) {
     return { ...verdict, fault: 'share' };
   }
-  if (report.played && pledge?.nonces.length && !pledge.nonces.includes(report.nonces[side])) {
-    return { ...verdict, fault: 'nonce' };
+  if (lots.fault) return { ...verdict, fault: lots.fault };
+  const own = report.played?.commit;
+  const plays = [...(own ? [own] : []), ...(report.allies ?? [])];
+  const nonces = plays.sort((a, b) => (a.seat ?? 0) - (b.seat ?? 0)).map(({ nonce }) => nonce);
+  if (nonceOfSide(nonces) !== report.nonces[side]) return { ...verdict, fault: 'nonce' };
+  if (report.closing === 'resolution' && pledge?.revision !== undefined) {
+    const isOurs = !!own && pledge.nonces.includes(own.nonce);
+    const isLater = !own || own.revision > pledge.revision;
+    if (!isLater && !(isOurs && own.revision === pledge.revision)) {
+      return { ...verdict, fault: 'nonce' };
+    }
+    if (!isOurs) verdict.replaced = true;
   }
   const source = { ...sourceOf(battle, report), opening: number, sealedShare };
   const fellTrue = (roll: Roll) => proofOf(roll, source)?.isTrue;

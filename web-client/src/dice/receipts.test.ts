@@ -1,12 +1,13 @@
 import { ed25519 } from '@noble/curves/ed25519.js';
 import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { beforeEach, expect, test } from 'vitest';
-import type { Desk, Order, Report, ServerMessage } from '../generated';
+import type { Desk, Notice, Order, Report, ServerMessage } from '../generated';
 import { remember } from '../net/storage';
-import { keep, keptReceipts, noteSent } from './receipts';
+import { keep, keptReceipts, noteSent, noteTakenBack } from './receipts';
 import { digestOf } from './signatures';
 
 const battle = '0b'.repeat(16);
+const seat = { battle, side: 'blue' } as const;
 const SEED = new Uint8Array(32).fill(1);
 const key = bytesToHex(ed25519.getPublicKey(SEED));
 
@@ -22,21 +23,21 @@ function committed(revision: number, nonce: string, orders: Order[]): Desk {
   return { revision, orders, commit: { revision, nonce, receipt: { digest, signature } } };
 }
 
-/** The report of opening 0. */
-function dealt(link: string) {
+/** The report of an opening in which nothing happened. */
+function dealt(link: string, number = 0) {
   const shown = { view: { cycle: 0 }, entries: [] as unknown[] };
   const digest = digestOf([shown.view, shown.entries]);
   const receipt = { digest, signature: sign('result', `${link}00${digest}`) };
-  const signature = sign('step', `${battle}00000000${link}`);
-  return { ...shown, opening: { number: 0 }, link, signature, receipt } as Report;
+  const signature = sign('step', `${battle}0000000${number}${link}`);
+  return { ...shown, opening: { number }, link, signature, receipt } as Report;
 }
 
 const [ONE, OTHER] = ['11'.repeat(32), '22'.repeat(32)];
-const hear = (news: unknown) => keep(battle, 'blue', news as ServerMessage, 1)?.breach?.fault;
+const hear = (news: unknown) => keep(seat, news as ServerMessage, 1)?.breach?.fault;
 const welcome = (report: Report, server_key = key) =>
   hear({ type: 'welcome', server_key, reports: [report], opening: { number: 1 }, desk: {} });
 const desk = (desk: Desk) => hear({ type: 'desk', desk });
-const kept = () => keptReceipts(battle, 'blue');
+const kept = () => keptReceipts(seat);
 
 beforeEach(() => {
   remember(`receipts/${battle}/blue`, undefined);
@@ -45,8 +46,8 @@ beforeEach(() => {
 
 test('each receipt is kept once, with those for orders that were taken back', () => {
   const commits = [committed(1, ONE, []), committed(3, OTHER, [{ unit: 0 }])];
-  noteSent(battle, 'blue', ONE, []);
-  noteSent(battle, 'blue', OTHER, [{ unit: 0 }]);
+  noteSent(seat, ONE, []);
+  noteSent(seat, OTHER, [{ unit: 0 }]);
   for (const commit of [...commits, ...commits]) expect(desk(commit)).toBeUndefined();
   expect(welcome(dealt(ONE))).toBeUndefined();
   expect(kept()?.orders.map(({ revision }) => revision)).toEqual([1, 3]);
@@ -63,7 +64,7 @@ test('orders may come back rounded, but not changed', () => {
   const march = (y: number, facing: number): Order[] => [
     { unit: 0, actions: [{ do: 'deploy', to: [10, y], facing }] },
   ];
-  for (const nonce of [ONE, OTHER]) noteSent(battle, 'blue', nonce, march(20.004, -0.04));
+  for (const nonce of [ONE, OTHER]) noteSent(seat, nonce, march(20.004, -0.04));
   expect(desk(committed(1, ONE, march(20, 0)))).toBeUndefined();
   expect(desk(committed(3, OTHER, march(21, 0)))).toBe('altered');
 });
@@ -101,4 +102,25 @@ test('a receipt for other orders than those shown raises the alarm', () => {
 test('the first key is the one that counts', () => {
   expect(welcome(dealt(ONE), OTHER)).toBe('key');
   expect(kept()?.key).toBe(key);
+});
+
+/** Time ran out on a draft, at a later revision than the commit. */
+test.each([
+  ['taken back here is kept', true, [1, 2]],
+  ['that stood here is not', false, [1]],
+])('the receipt for a draft played in the place of a commit %s', (_, isTakenBack, revisions) => {
+  noteSent(seat, ONE, []);
+  desk(committed(1, ONE, []));
+  if (isTakenBack) noteTakenBack(seat, 1);
+  const { orders, commit } = committed(2, '00'.repeat(32), [{ unit: 0 }]);
+  const report = { ...dealt(OTHER, 1), played: { orders, commit, late: true } };
+  expect(hear({ type: 'result', report })).toBeUndefined();
+  expect(kept()?.orders.map(({ revision }) => revision)).toEqual(revisions);
+});
+
+test('a receipt is for one seat of a side, and a report’s is for its notes too', () => {
+  const { commit, ...rest } = committed(1, ONE, []);
+  expect(desk({ ...rest, commit: commit && { ...commit, seat: 1 } })).toBe('unsigned');
+  remember(`receipts/${battle}/blue`, undefined);
+  expect(welcome({ ...dealt(ONE), notices: [{ entry: 4 } as Notice] })).toBe('unsigned');
 });

@@ -1,7 +1,7 @@
 /** The receipts that this browser keeps. One that has been kept is never replaced. */
-import type { Commit, Order, Receipts, Report, ServerMessage, Side } from '../generated';
-import { seatName } from '../net/seats';
-import { recall, remember } from '../net/storage';
+import type { Commit, Order, Receipts, Report, SeatId, ServerMessage } from '../generated';
+import { seatName, type PlayerSeat } from '../net/seats';
+import { recall, recallAll, remember } from '../net/storage';
 import { isAsSent } from './echo';
 import { digestOf, signsOrders, signsResult } from './signatures';
 
@@ -18,23 +18,41 @@ export interface Wallet {
   breach?: Breach;
   /** The orders that this browser has committed for the present opening, by their nonces. */
   sent?: Record<string, Order[]>;
+  /** The opening in which it took its last commit back. */
+  takenBack?: number;
 }
 
-const keyOf = (battle: string, side: Side) => `receipts/${seatName({ battle, side })}`;
+/** Each seat has a wallet of its own. */
+export type Holding = Pick<PlayerSeat, 'battle' | 'side'> & { seat?: SeatId };
 
-export const keptReceipts = (battle: string, side: Side) =>
-  recall<Wallet>(keyOf(battle, side))?.receipts;
+const keyOf = (seat: Holding) => `receipts/${seatName(seat)}`;
 
-export function noteSent(battle: string, side: Side, nonce: string, orders: Order[]) {
-  const wallet = recall<Wallet>(keyOf(battle, side));
+export const keptReceipts = (seat: Holding) => recall<Wallet>(keyOf(seat))?.receipts;
+
+/** Those of every seat that this browser has held in a battle. */
+export const receiptsIn = (battle: string) =>
+  recallAll<Wallet>(`receipts/${battle}/`).map(({ receipts }) => receipts);
+
+export function noteSent(seat: Holding, nonce: string, orders: Order[]) {
+  const wallet = recall<Wallet>(keyOf(seat));
   if (wallet)
-    remember(keyOf(battle, side), { ...wallet, sent: { ...wallet.sent, [nonce]: orders } });
+    remember(keyOf(seat), {
+      ...wallet,
+      sent: { ...wallet.sent, [nonce]: orders },
+      takenBack: undefined,
+    });
+}
+
+export function noteTakenBack(seat: Holding, opening: number) {
+  const wallet = recall<Wallet>(keyOf(seat));
+  if (wallet) remember(keyOf(seat), { ...wallet, takenBack: opening });
 }
 
 /** Keeps the receipts in a message. `awaited` is the opening that the seat was at before it. */
-export function keep(battle: string, side: Side, news: ServerMessage, awaited = 0) {
+export function keep(seat: Holding, news: ServerMessage, awaited = 0) {
+  const { battle, side } = seat;
   // Read afresh each time, since another tab may have added to it.
-  let wallet = recall<Wallet>(keyOf(battle, side));
+  let wallet = recall<Wallet>(keyOf(seat));
   if (news.type === 'welcome') {
     const key = news.server_key;
     wallet ??= { receipts: { receipts_of: side, battle, key, orders: [], results: [] } };
@@ -50,16 +68,16 @@ export function keep(battle: string, side: Side, news: ServerMessage, awaited = 
   } else {
     return wallet;
   }
-  remember(keyOf(battle, side), wallet);
+  remember(keyOf(seat), wallet);
   return wallet;
 }
 
 function keepReport(wallet: Wallet, report: Report) {
-  const { link, receipt, played } = report;
+  const { link, receipt, played, view, entries, notices } = report;
   const [opening, { results }] = [report.opening.number, wallet.receipts];
   const result = { opening, link, signature: report.signature ?? '', receipt };
   add(wallet, results, result, {
-    isAbout: receipt.digest === digestOf([report.view, report.entries]),
+    isAbout: receipt.digest === digestOf([view, entries, ...(notices?.length ? [notices] : [])]),
     isSigned: () => signsResult(wallet.receipts, result),
     // A later version of the server may show the same step otherwise.
     rivals: (other) => other.opening === opening && other.link !== link,
@@ -70,7 +88,7 @@ function keepReport(wallet: Wallet, report: Report) {
 function keepOrders(
   wallet: Wallet,
   opening: number,
-  { orders, commit }: { orders: Order[]; commit: Commit | null },
+  { orders, commit, late }: { orders: Order[]; commit: Commit | null; late?: boolean },
 ) {
   if (!commit) return;
   const [kept, all] = [{ opening, ...commit }, wallet.receipts.orders];
@@ -81,7 +99,8 @@ function keepOrders(
     other.opening === opening &&
     (revision === commit.revision || (nonce === commit.nonce && /[^0]/.test(nonce)));
   // A receipt for orders given elsewhere would excuse the server for not playing those given here.
-  if (!sent && !all.some(rivals) && all.some((other) => other.opening === opening)) return;
+  const isExpected = sent ?? (late && wallet.takenBack === opening);
+  if (!isExpected && !all.some(rivals) && all.some((other) => other.opening === opening)) return;
   add(wallet, all, kept, {
     isAbout: commit.receipt.digest === digestOf(orders),
     isSigned: () => signsOrders(wallet.receipts, kept),

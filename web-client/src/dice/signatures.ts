@@ -7,7 +7,9 @@ import type { OrdersReceipt, Receipts, ResultReceipt } from '../generated';
 export type Holder = Pick<Receipts, 'battle' | 'key' | 'receipts_of'>;
 
 const word = (value: number) => value.toString(16).padStart(8, '0');
-const sideOf = (holder: Holder) => (holder.receipts_of === 'blue' ? '00' : '01');
+/** Twice the seat's place on its side, and one more for red. */
+const sideOf = (holder: Holder, seat = 0) =>
+  (2 * seat + (holder.receipts_of === 'blue' ? 0 : 1)).toString(16).padStart(2, '0');
 
 /** Parsing and writing again gives back the server's own bytes. */
 export const digestOf = (value: unknown) => bytesToHex(sha256(utf8ToBytes(JSON.stringify(value))));
@@ -27,7 +29,7 @@ function isSigned({ key }: Holder, signature: string, purpose: string, parts: st
 
 export function signsOrders(holder: Holder, orders: OrdersReceipt) {
   const { opening, revision, nonce, receipt } = orders;
-  const seat = [holder.battle, word(opening), sideOf(holder), word(revision)];
+  const seat = [holder.battle, word(opening), sideOf(holder, orders.seat), word(revision)];
   return isSigned(holder, receipt.signature, 'orders', [...seat, nonce, receipt.digest]);
 }
 

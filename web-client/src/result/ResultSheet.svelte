@@ -5,7 +5,7 @@
   import Luck from '../dice/Luck.svelte';
   import SaveReceipts from '../dice/SaveReceipts.svelte';
   import { rollsOf } from '../dice/throws';
-  import type { Scenario, Side } from '../generated';
+  import type { Scenario, SeatId, Side } from '../generated';
   import { standing } from '../log/tries';
   import { Errand } from '../start/errand.svelte';
   import ShareLink from '../reach/ShareLink.svelte';
@@ -32,11 +32,12 @@
     link?: string;
     /** The reader's, if he fought. The sheet then stands under his "Victory" or "Defeat". */
     side?: Side;
+    seat?: SeatId;
     /** More to do, beside the download. */
     children?: Snippet;
   }
 
-  const { name, record, replay, link, side, children, ...whole }: Props = $props();
+  const { name, record, replay, link, side, seat, children, ...whole }: Props = $props();
   /** What was rewound counts for nothing. */
   const told = $derived(standing(whole.told));
   const scenario = $derived(
@@ -120,7 +121,7 @@
         <button class="button" aria-busy={download.busy} onclick={() => download.run(saveRecord)}>
           <Icon name="download" />{t('result-download')}
         </button>
-        {#if side}<SaveReceipts battle={name} {side} />{/if}
+        {#if side}<SaveReceipts seat={{ battle: name, side, seat }} />{/if}
       </div>
       {#if download.trouble}<p class="alarm" role="alert">{explain(download.trouble)}</p>{/if}
     </section>

@@ -70,7 +70,12 @@
 
 <svelte:window onkeydown={(event) => pressKey(replay, event)} />
 
-<Screen panes={PANES} bind:pane={() => pane, (name) => (replay.pane = name)} label={t('review-panes')} fills={pane === 'log'}>
+<Screen
+  panes={PANES}
+  bind:pane={() => pane, (name) => (replay.pane = name)}
+  label={t('review-panes')}
+  fills={pane === 'log'}
+>
   {#snippet head()}<Header {replay} {narrator} />{/snippet}
   {#snippet cloth()}
     <TableView {table} {narrator} />

@@ -5,7 +5,7 @@
   import Checks from '../dice/Checks.svelte';
   import Findings from '../dice/Findings.svelte';
   import Luck from '../dice/Luck.svelte';
-  import { keptReceipts } from '../dice/receipts';
+  import { receiptsIn } from '../dice/receipts';
   import { rollsOf } from '../dice/throws';
   import type { ReceiptsCheck, Roll } from '../generated';
   import { troubleOf, type Trouble } from '../net/api';
@@ -41,10 +41,8 @@
   }
 
   untrack(() => {
-    for (const side of replay.hasTruth ? (['blue', 'red'] as const) : []) {
-      const kept = keptReceipts(review.battle, side);
-      if (kept) void check(JSON.stringify(kept));
-    }
+    const isWhole = replay.hasTruth && review.verification;
+    for (const kept of isWhole ? receiptsIn(review.battle) : []) void check(JSON.stringify(kept));
   });
 </script>
 
@@ -62,7 +60,7 @@
     <p>{t('proofs-live')}</p>
   {/if}
 </section>
-{#if replay.hasTruth}
+{#if replay.hasTruth && review.verification}
   <section class="stack" aria-label={t('proofs-receipts')}>
     <h2>{t('proofs-receipts')}</h2>
     <DropZone

@@ -17,7 +17,18 @@
     foot?: Snippet;
   }
 
-  let { panes, pane = $bindable(), label, fills, head, cloth, below, tab, children, foot }: Props = $props();
+  let {
+    panes,
+    pane = $bindable(),
+    label,
+    fills,
+    head,
+    cloth,
+    below,
+    tab,
+    children,
+    foot,
+  }: Props = $props();
 </script>
 
 <div class="desk">
@@ -29,7 +40,9 @@
   <aside aria-label={label}>
     <div class="tabs">
       {#each panes as name (name)}
-        <button aria-pressed={pane === name} onclick={() => (pane = name)}>{@render tab(name)}</button>
+        <button aria-pressed={pane === name} onclick={() => (pane = name)}>
+          {@render tab(name)}
+        </button>
       {/each}
     </div>
     {#key pane}<div class={fills ? 'whole' : 'pane stack'}>{@render children()}</div>{/key}

@@ -28,7 +28,9 @@
   const lastFought = standing(battle.reports).findLast(({ closing }) => closing === 'resolution');
 
   let timed = $state(matter.act === 'deadline');
-  let instant = $state(matter.act === 'deadline' ? (session.sitting.timing.deadline ?? undefined) : undefined);
+  let instant = $state(
+    matter.act === 'deadline' ? (session.sitting.timing.deadline ?? undefined) : undefined,
+  );
   let clock = $state.raw(session.sitting.terms.clock);
   let weather = $state(battle.scenario.weather);
   let side = $state<Side>('blue');
@@ -114,14 +116,21 @@
     {:else if matter.act === 'weather'}
       <div class="row" role="radiogroup" aria-label={t('act-weather')}>
         {#each WEATHERS as value (value)}
-          <label><input type="radio" name="weather" {value} bind:group={weather} />{named('weather', value)}</label>
+          <label>
+            <input type="radio" name="weather" {value} bind:group={weather} />{named(
+              'weather',
+              value,
+            )}
+          </label>
         {/each}
       </div>
       <p class="faint">{narrator.event({ event: 'weather-changed', weather })}</p>
     {:else if matter.act === 'tell'}
       <div class="row" role="radiogroup" aria-label={t('act-army')}>
         {#each SIDES as value (value)}
-          <label><input type="radio" name="side" {value} bind:group={side} />{narrator.army(value)}</label>
+          <label>
+            <input type="radio" name="side" {value} bind:group={side} />{narrator.army(value)}
+          </label>
         {/each}
       </div>
       <label>
@@ -133,7 +142,9 @@
         {#each [...SIDES, 'draw'] as const as value (value)}
           <label>
             <input type="radio" name="winner" {value} bind:group={winner} />
-            {value === 'draw' ? t('declare-draw') : t('declare-winner', { army: narrator.army(value) })}
+            {value === 'draw'
+              ? t('declare-draw')
+              : t('declare-winner', { army: narrator.army(value) })}
           </label>
         {/each}
       </div>

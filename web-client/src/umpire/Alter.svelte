@@ -10,8 +10,15 @@
   const props: Props = $props();
   const { bench, unit, onchange } = untrack(() => props);
   const { battle, powers } = bench;
-  const [whole, listed] = [battle.view.own.find(({ id }) => id === unit), battle.scenario.muster[unit]];
-  const { formations = [], liftable = [], givable = [] } = { ...powers?.units.find((it) => it.unit === unit) };
+  const [whole, listed] = [
+    battle.view.own.find(({ id }) => id === unit),
+    battle.scenario.muster[unit],
+  ];
+  const {
+    formations = [],
+    liftable = [],
+    givable = [],
+  } = { ...powers?.units.find((it) => it.unit === unit) };
 
   let figures = $state(whole?.figures);
   let formation = $state(whole?.formation);
@@ -29,7 +36,9 @@
       is: states.filter((it) => !liftable.includes(it)),
       not: liftable.filter((it) => !states.includes(it)),
     };
-    const isChanged = Object.values(to).some((it) => (Array.isArray(it) ? it.length : it !== undefined));
+    const isChanged = Object.values(to).some((it) =>
+      Array.isArray(it) ? it.length : it !== undefined,
+    );
     onchange(isChanged ? { rule: 'alter', unit, to } : undefined);
   });
 </script>
@@ -37,7 +46,13 @@
 <div class="fields">
   <label>
     <span class="caption">{t('alter-figures')}</span>
-    <input type="number" required min={Math.min(1, whole?.figures ?? 1)} max={listed?.figures} bind:value={figures} />
+    <input
+      type="number"
+      required
+      min={Math.min(1, whole?.figures ?? 1)}
+      max={listed?.figures}
+      bind:value={figures}
+    />
   </label>
   <label>
     <span class="caption">{t('alter-formation')}</span>
@@ -50,7 +65,13 @@
   {#if powers?.classes}<ClassField bind:value={rank} />{/if}
   <label>
     <span class="caption">{t('alter-courage')}</span>
-    <input type="number" required min={powers?.courage[0]} max={powers?.courage[1]} bind:value={courage} />
+    <input
+      type="number"
+      required
+      min={powers?.courage[0]}
+      max={powers?.courage[1]}
+      bind:value={courage}
+    />
   </label>
 </div>
 <fieldset>

@@ -91,12 +91,19 @@
 <svelte:window onkeydown={(event) => pressKey(bench, table, event)} />
 <Attention {session} title={local(scenario.title)} />
 
-<Screen panes={PANES} bind:pane={bench.pane} label={t('console')} fills={['log', 'talk'].includes(pane)}>
+<Screen
+  panes={PANES}
+  bind:pane={bench.pane}
+  label={t('console')}
+  fills={['log', 'talk'].includes(pane)}
+>
   {#snippet head()}
     <header>
       <Bar title={local(scenario.title)}>
         <b>{t('cycle-of', { cycle: table.view.cycle, cycles: scenario.cycles ?? 0 })}</b>
-        {#if scenario.weather !== 'clear'}<span class="weather">{named('weather', scenario.weather)}</span>{/if}
+        {#if scenario.weather !== 'clear'}<span class="weather">
+            {named('weather', scenario.weather)}
+          </span>{/if}
         <Viewers
           viewers={VIEWERS}
           chosen={bench.wanted}
@@ -120,7 +127,9 @@
       {#if disputes.length > 0 && pane !== 'players' && battle.opening}
         <Banner asks>
           {t('dispute-waits', { count: disputes.length })}
-          <button class="button" onclick={() => (bench.pane = 'players')}>{t('dispute-read')}</button>
+          <button class="button" onclick={() => (bench.pane = 'players')}>
+            {t('dispute-read')}
+          </button>
         </Banner>
       {/if}
     </div>

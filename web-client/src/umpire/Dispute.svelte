@@ -43,7 +43,9 @@
     <p>
       <button class="button" onclick={() => show(about)}>
         <Icon name={about.roll ? 'dice' : 'eye'} />
-        {titlesOf(battle.reports)[about.opening]}{about.stage ? ` · ${named('stage', about.stage)}` : ''}
+        {titlesOf(battle.reports)[about.opening]}{about.stage
+          ? ` · ${named('stage', about.stage)}`
+          : ''}
       </button>
     </p>
   {/if}

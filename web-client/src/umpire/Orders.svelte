@@ -25,9 +25,12 @@
     name: session.nameOf(seat),
   });
   const present = (side: Side) =>
-    session.stations.filter(({ seat }) => session.seated(seat)?.side === side).map(asReceived);
+    session.stations
+      .filter(({ seat }) => battle.opening && session.seated(seat)?.side === side)
+      .map(asReceived);
 
-  const go = (number?: number) => (number ? table.playback.seek(number, 0) : table.playback.finish());
+  const go = (number?: number) =>
+    number ? table.playback.seek(number, 0) : table.playback.finish();
   const show = ({ unit }: Order) => table.pick([unit]);
 </script>
 
@@ -39,7 +42,7 @@
 </select>
 {#each ['blue', 'red'] as const as side (side)}
   <section class={side} aria-label={narrator.army(side)}>
-    {#each step?.received[side] ?? (battle.opening ? present(side) : []) as received (received.seat)}
+    {#each step?.received[side] ?? present(side) as received (received.seat)}
       <Received
         {received}
         {side}

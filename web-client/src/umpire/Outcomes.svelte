@@ -31,7 +31,12 @@
     </p>
   {/each}
   <div class="row">
-    <button type="button" class="button" disabled={outcomes.length >= MOST} onclick={() => (outcomes = [...outcomes, ''])}>
+    <button
+      type="button"
+      class="button"
+      disabled={outcomes.length >= MOST}
+      onclick={() => (outcomes = [...outcomes, ''])}
+    >
       <Icon name="plus" />{t('lot-more')}
     </button>
     <button type="button" class="button" onclick={() => (outcomes = [...'123456'])}>

@@ -21,7 +21,9 @@
   {#each opening ? (['spectators', 'alerts', 'move'] as const) : [] as name (name)}
     <button class="button" onclick={() => (open = name)}>{t(`menu-${name}`)}</button>
   {/each}
-  <a class="button" href="#/rules/{scenario.rulebook}/{seatName(seat)}" target="_blank">{t('rulebook')}</a>
+  <a class="button" href="#/rules/{scenario.rulebook}/{seatName(seat)}" target="_blank">
+    {t('rulebook')}
+  </a>
 </div>
 
 {#if open}

@@ -1,13 +1,16 @@
 <!-- Who is holding things up, the disputes, the clock and the seats. -->
 <script lang="ts">
+  import { enterRematch } from '../accord/rematch';
   import Clock from '../clock/Clock.svelte';
   import { clockInWords } from '../clock/words';
   import type { Seated } from '../generated';
   import { resultLink } from '../review/links';
+  import { Errand } from '../start/errand.svelte';
   import type { Table } from '../table/table.svelte';
   import Seats from '../team/Seats.svelte';
   import { t } from '../words/language.svelte';
   import type { Narrator } from '../words/narrator';
+  import { explain } from '../words/trouble';
   import type { Bench } from './bench.svelte';
   import Dealing from './Dealing.svelte';
   import Dispute from './Dispute.svelte';
@@ -15,20 +18,28 @@
 
   const { bench, table, narrator }: { bench: Bench; table: Table; narrator: Narrator } = $props();
   const { session, battle } = $derived(bench);
-  const { timing, terms, disputes, seats } = $derived(session.sitting);
+  const { timing, terms, disputes, seats, rematch } = $derived(session.sitting);
+  const errand = new Errand();
   const { outcome } = $derived(battle.view);
   const isPaused = $derived(timing.hold?.why === 'paused');
   const awaited = $derived(
-    session.stations.filter((it) => it.awaited && !it.commit).map(({ seat }) => session.nameOf(seat)),
+    session.stations
+      .filter((it) => it.awaited && !it.commit)
+      .map(({ seat }) => session.nameOf(seat)),
   );
   const teams = $derived((['blue', 'red'] as const).filter((side) => terms.seats[side] > 1));
-  const isEmpty = $derived(['blue', 'red'].some((side) => !seats.some((it) => it.side === side && it.taken)));
+  const isEmpty = $derived(
+    ['blue', 'red'].some((side) => !seats.some((it) => it.side === side && it.taken)),
+  );
 </script>
 
 {#snippet actions({ seat, side, taken, captain }: Seated)}
   {#if side && taken && battle.opening}
-    {#each captain ? (['vacate'] as const) : (['promote', 'vacate'] as const) as act (act)}
-      <button class="button" onclick={() => (bench.matter = { act, seat })}>{t(`act-${act}`)}…</button>
+    {const acts = $derived(captain ? (['vacate'] as const) : (['promote', 'vacate'] as const))}
+    {#each acts as act (act)}
+      <button class="button" onclick={() => (bench.matter = { act, seat })}>
+        {t(`act-${act}`)}…
+      </button>
     {/each}
   {/if}
 {/snippet}
@@ -36,8 +47,23 @@
 {#if outcome}
   <p class="prose">{narrator.event({ event: 'ended', outcome })}</p>
   <a class="button large primary" href={resultLink(session.seat.battle)}>{t('console-result')}</a>
+  {#if rematch}
+    <button
+      class="button large"
+      aria-busy={errand.busy}
+      onclick={() => errand.run(() => enterRematch(session, rematch))}
+    >
+      {t('rematch-enter')}
+    </button>
+    {#if errand.trouble}<p class="alarm" role="alert">{explain(errand.trouble)}</p>{/if}
+  {/if}
 {:else}
-  {#each disputes as dispute (dispute.dispute)}<Dispute {bench} {table} {narrator} {dispute} />{/each}
+  {#each disputes as dispute (dispute.dispute)}<Dispute
+      {bench}
+      {table}
+      {narrator}
+      {dispute}
+    />{/each}
   <div>
     <h2 aria-live="polite">
       {#if isPaused}{t('console-paused')}
@@ -47,7 +73,9 @@
     <p class="faint">{clockInWords(terms.clock)} <Clock {session} long /></p>
     {#each ['blue', 'red'] as const as side (side)}
       {#if timing.missed[side] > 0}
-        <p class="alarm">{t('console-missed', { army: narrator.army(side), cycles: timing.missed[side] })}</p>
+        <p class="alarm">
+          {t('console-missed', { army: narrator.army(side), cycles: timing.missed[side] })}
+        </p>
       {/if}
     {/each}
   </div>

@@ -8,7 +8,8 @@
   import Reasoned from './Reasoned.svelte';
   import Whereabouts from './Whereabouts.svelte';
 
-  const { bench, narrator, powers }: { bench: Bench; narrator: Narrator; powers: Powers } = $props();
+  const { bench, narrator, powers }: { bench: Bench; narrator: Narrator; powers: Powers } =
+    $props();
   let side = $state<Side>('blue');
   let name = $state('');
   let chosen = $state(0);
@@ -41,18 +42,28 @@
 </script>
 
 <h2>{t('act-add')}</h2>
-<Reasoned {bench} {narrator} {decree} verb={t('add-verb')} ondone={() => bench.hold(bench.battle.view.own.at(-1)?.id)}>
+<Reasoned
+  {bench}
+  {narrator}
+  {decree}
+  verb={t('add-verb')}
+  ondone={() => bench.hold(bench.battle.view.own.at(-1)?.id)}
+>
   <div class="pairs">
     <label>
       <span class="caption">{t('act-army')}</span>
       <select bind:value={side}>
-        {#each ['blue', 'red'] as const as value (value)}<option {value}>{narrator.army(value)}</option>{/each}
+        {#each ['blue', 'red'] as const as value (value)}<option {value}>
+            {narrator.army(value)}
+          </option>{/each}
       </select>
     </label>
     <label>
       <span class="caption">{t('add-kind')}</span>
       <select bind:value={chosen}>
-        {#each powers.kinds as { kind }, value (kind)}<option {value}>{named('kind', kind)}</option>{/each}
+        {#each powers.kinds as { kind }, value (kind)}<option {value}>
+            {named('kind', kind)}
+          </option>{/each}
       </select>
     </label>
     <label>
@@ -70,7 +81,9 @@
       <label>
         <span class="caption">{t('add-weapon')}</span>
         <select bind:value={arms}>
-          {#each type.weapons as value (value)}<option {value}>{named('arms', value)}</option>{/each}
+          {#each type.weapons as value (value)}<option {value}>
+              {named('arms', value)}
+            </option>{/each}
         </select>
       </label>
     {/if}

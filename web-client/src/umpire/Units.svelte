@@ -81,7 +81,9 @@
       <Reasoned
         {bench}
         {narrator}
-        decree={ghost || isOff ? { do: 'rule', ruling: { rule: 'move', unit: unit.id, to, facing } } : undefined}
+        decree={ghost || isOff
+          ? { do: 'rule', ruling: { rule: 'move', unit: unit.id, to, facing } }
+          : undefined}
         verb={t(isOff ? 'act-bring-on' : 'act-move')}
       >
         <p class="faint move">{t('move-lead')}</p>

@@ -23,7 +23,8 @@
         step="any"
         required
         {value}
-        onchange={({ currentTarget: { valueAsNumber } }) => isNaN(valueAsNumber) || set(valueAsNumber)}
+        onchange={({ currentTarget: { valueAsNumber } }) =>
+          isNaN(valueAsNumber) || set(valueAsNumber)}
       />
     </label>
   {/each}

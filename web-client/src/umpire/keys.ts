@@ -31,12 +31,15 @@ function actionFor(bench: Bench, table: Table, { code, shiftKey, target }: Keybo
   const isBusy = table.instrument ?? table.playback.timeline ?? !bench.battle.opening;
   if (bench.held === undefined || bench.pane !== 'units' || isBusy) return;
   const arrow = ARROWS[code];
-  if (arrow) return () => bench.shift(turned(times(arrow, shiftKey ? 10 : 1), table.camera.sheet.up));
+  if (arrow)
+    return () => bench.shift(turned(times(arrow, shiftKey ? 10 : 1), table.camera.sheet.up));
   const onButton = target instanceof Element && target.closest('button, a, summary');
   const byPlace: Record<string, (() => unknown) | undefined> = {
     KeyQ: () => bench.turn(-TURN),
     KeyE: () => bench.turn(TURN),
-    Enter: onButton ? undefined : () => document.querySelector<HTMLElement>('aside [name=reason]')?.focus(),
+    Enter: onButton
+      ? undefined
+      : () => document.querySelector<HTMLElement>('aside [name=reason]')?.focus(),
     Escape: () => (bench.ghost && bench.unit ? (bench.ghost = undefined) : bench.hold(undefined)),
   };
   return byPlace[code];

@@ -8,7 +8,9 @@ export function refusalInWords(refusal: Refusal, narrator: Narrator): string {
   if (refusal.code !== 'improper') return explain(refusal);
   const { why } = refusal;
   if (why.code === 'barred') return narrator.reason(why.bar);
-  if (why.code === 'overlaps') return t('improper-overlaps', { other: narrator.unitOfSide(why.other) });
-  if (why.code === 'no-such-state') return t('improper-no-such-state', { status: named('status', why.status) });
+  if (why.code === 'overlaps')
+    return t('improper-overlaps', { other: narrator.unitOfSide(why.other) });
+  if (why.code === 'no-such-state')
+    return t('improper-no-such-state', { status: named('status', why.status) });
   return t(`improper-${why.code}`, why);
 }

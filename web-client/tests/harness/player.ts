@@ -79,7 +79,9 @@ export class Player {
   async pixelOf(point: Point): Promise<Point> {
     const box = await this.page.getByLabel(/^The table\./).boundingBox();
     if (!box) throw new Error('the table is not shown');
-    const { scenario, side } = this.welcome;
+    // An umpire sees the table from blue's edge.
+    const console = this.heard.find((message) => message.type === 'console');
+    const { scenario, side } = console ? { ...console, side: 'blue' as const } : this.welcome;
     const screen: Point = [box.width, box.height];
     const { width = 0, height = 0 } = { ...this.page.viewportSize() };
     const sheet = Sheet.suiting(scenario.table, scenario.armies[side].edge, [width, height]);
