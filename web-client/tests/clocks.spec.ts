@@ -9,7 +9,7 @@ declare global {
 
 async function propose(player: Player, kind: string, fill?: () => Promise<unknown>) {
   await player.choose('Pause, clock or umpire');
-  await player.page.getByRole('radio', { name: kind }).check();
+  await player.page.getByRole('radio', { name: new RegExp(`^${kind}`) }).check();
   await fill?.();
   await player.button('Propose').click();
 }
