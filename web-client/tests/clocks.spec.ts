@@ -68,12 +68,12 @@ test('two time zones share a clock, agree on it, and call an umpire', async ({ a
     await begin(blue, 'Brigade');
     const link = await blue.page.getByLabel('Invitation link').inputValue();
     await red.page.goto(link.replace('tinfield.test', '127.0.0.1'));
-    await expect(red.page.getByText(/daily at 6:00.PM in .*9:30.PM your time/)).toBeVisible();
+    await expect(red.page.getByText(/daily at 18:00 in .*21:30 your time/)).toBeVisible();
     await join(red, red.page.url());
 
     const [early, late] = [blue.page.getByText(/^Due /), red.page.getByText(/^Due /)];
-    await expect(early).toContainText(/6:00.PM GMT\+5:30/);
-    await expect(late).toContainText(/9:30.PM GMT\+9/);
+    await expect(early).toContainText(/18:00 GMT\+5:30/);
+    await expect(late).toContainText(/21:30 GMT\+9/);
     await expect(late).toHaveAttribute('datetime', String(await early.getAttribute('datetime')));
     await expect(timer(red)).toContainText(/hr|day/);
   });

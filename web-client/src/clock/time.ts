@@ -27,9 +27,13 @@ export function countdown(left: number, language: string): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
+/** The language as the reader's own country writes dates and hours in it. */
+export const localeOf = (language: string) =>
+  globalThis.navigator?.languages.find((tag) => tag.startsWith(`${language}-`)) ?? language;
+
 /** In the reader's own zone, which it names, so that he can quote it to a player in another. */
 export function instant(at: number, language: string, timeZone?: string): string {
-  return new Date(at).toLocaleString(language, {
+  return new Date(at).toLocaleString(localeOf(language), {
     weekday: 'short',
     day: 'numeric',
     month: 'short',
@@ -67,5 +71,8 @@ export function hourIn(
   } catch {
     // A browser may not know a zone that the server does. The time is then that zone's.
   }
-  return new Date(time).toLocaleTimeString(language, { timeStyle: 'short', timeZone: 'UTC' });
+  return new Date(time).toLocaleTimeString(localeOf(language), {
+    timeStyle: 'short',
+    timeZone: 'UTC',
+  });
 }

@@ -1,6 +1,6 @@
 /** The seats that this browser holds. Each has its own key, so two tabs cannot lose one. */
 import type { SeatId, Side } from '../generated';
-import { recall, recallAll, remember } from './storage';
+import { recallAll, remember } from './storage';
 
 export interface Seat {
   battle: string;
@@ -29,10 +29,17 @@ export function seatName({ battle, side, seat = 0 }: Place) {
   return `${battle}/${side ?? 'umpire'}${place ? `-${place + 1}` : ''}`;
 }
 
+/** One that was kept with no number is its side's first. */
+const numbered = (kept: Omit<Seat, 'seat'>): Seat => ({
+  seat: Number(kept.side === 'red'),
+  ...kept,
+});
+const under = (folder: string) => recallAll<Seat>(`seat/${folder}`).map(numbered);
+
 export const seats = {
-  all: () => recallAll<Seat>('seat/').sort((a, b) => b.since - a.since),
-  heldIn: (battle: string) => recallAll<Seat>(`seat/${battle}/`),
-  find: (name: string) => recall<Seat>(`seat/${name}`),
+  all: () => under('').sort((a, b) => b.since - a.since),
+  heldIn: (battle: string) => under(`${battle}/`),
+  find: (name: string) => under(name).find((seat) => seatName(seat) === name),
   keep: (seat: Seat) => remember(`seat/${seatName(seat)}`, seat),
   forget: (seat: Place) => remember(`seat/${seatName(seat)}`, undefined),
 };

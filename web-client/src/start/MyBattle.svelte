@@ -1,7 +1,7 @@
 <!-- One battle among "My battles": whose turn it is, and how long he has. -->
 <script lang="ts">
   import { timeLeft } from '../clock/left';
-  import { countdown, instant } from '../clock/time';
+  import { countdown, instant, localeOf } from '../clock/time';
   import type { Summary } from '../generated';
   import { battleLink } from '../net/seats';
   import Icon from '../ui/Icon.svelte';
@@ -35,7 +35,7 @@
     </p>
   {/if}
   <p class="faint when">
-    {new Date(at).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' })}
+    {new Date(at).toLocaleString(localeOf(language), { dateStyle: 'medium', timeStyle: 'short' })}
     {#if company?.enemy_bot}
       · {t('against-bot', { bot: named('bot', company.enemy_bot) })}
     {:else if others}

@@ -3,7 +3,7 @@
   import { untrack } from 'svelte';
   import type { Sitter } from '../battle/sitter.svelte';
   import { now } from '../clock/now';
-  import { DAY, instant } from '../clock/time';
+  import { DAY, instant, localeOf } from '../clock/time';
   import type { Channel, Mark, ChatRemark } from '../generated';
   import type { Table } from '../table/table.svelte';
   import { titleOf } from '../team/titles';
@@ -26,7 +26,7 @@
 
   function timeOf({ at }: ChatRemark) {
     const day = untrack(now) - at > DAY / 2 ? ({ day: 'numeric', month: 'short' } as const) : {};
-    return new Date(at).toLocaleString(words().language, {
+    return new Date(at).toLocaleString(localeOf(words().language), {
       ...day,
       hour: 'numeric',
       minute: '2-digit',
