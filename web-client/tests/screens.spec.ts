@@ -94,6 +94,10 @@ test('a phone, in Russian, has room for the table or the panel, and nothing runs
   await player.pick('Blues');
   await inspect();
 
+  const [table, hint] = [page.getByLabel(/^Стол\./), page.getByText(/^Тяните отряд/)];
+  const [cloth, advice] = [await table.boundingBox(), await hint.boundingBox()];
+  expect(advice?.y).toBeGreaterThan((cloth?.y ?? 0) + (cloth?.height ?? Infinity));
+
   const height = async () => (await page.getByRole('main').boundingBox())?.height ?? 0;
   const half = await height();
   await player.button('Больше места столу').tap();
@@ -163,4 +167,19 @@ test('a result is played by itself, unless motion is reduced', async ({ arrive }
   await player.commit();
   await player.button('Pause').click();
   await expectAccessible(player);
+});
+
+test('the army list and the score wait for the table', async ({ arrive }) => {
+  const player = await arrive();
+  const { page } = player;
+  await challenge(player, 'volley', 'blue', 'stand');
+  while (player.view.score.red.enemy_lost === 0) await fightAlone(player);
+  const guards = page.getByRole('navigation').getByRole('button', { name: 'Guards' });
+  const score = page.getByTitle('Points').locator('.red');
+  await page.getByLabel('Moment in the cycle').fill('0');
+  await expect(guards).toContainText('36 of 36');
+  await expect(score).toHaveText('0');
+  await player.button('Skip to the present').click();
+  await expect(guards).not.toContainText('36 of 36');
+  await expect(score).not.toHaveText('0');
 });
