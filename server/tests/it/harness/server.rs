@@ -96,10 +96,6 @@ impl Server {
         self.database.run(statement, arguments);
     }
 
-    pub fn sql_for(&self, sqlite: &str, postgres: &str, arguments: &[&str]) {
-        self.sql(if self.database.is_postgres() { postgres } else { sqlite }, arguments);
-    }
-
     pub fn log(&self) -> String {
         fs::read_to_string(self.folder.path().join("log")).unwrap()
     }
