@@ -81,11 +81,11 @@ test('two time zones share a clock, agree on it, and call an umpire', async ({ a
   await test.step('he is called where browsers allow it, and told why not elsewhere', async () => {
     await blue.choose('Being told');
     await expect(blue.page.getByText('only to pages that come by HTTPS')).toBeVisible();
-    await blue.button('Close').click();
+    await blue.page.keyboard.press('Escape');
     await red.choose('Being told');
     await red.page.getByLabel('With a notification').click();
     await expect(red.page.getByLabel('With a notification')).toBeChecked();
-    await red.button('Close').click();
+    await red.page.keyboard.press('Escape');
     await propose(blue, 'Adjourn');
     await expect(red.page).toHaveTitle(/^● The enemy awaits your answer/);
     expect(await red.page.evaluate(() => window.popups)).toEqual([
@@ -149,7 +149,7 @@ test('two time zones share a clock, agree on it, and call an umpire', async ({ a
   await test.step('a late draft is played, and a rewind takes everyone back', async () => {
     await blue.choose('Invite spectators');
     await spectator.page.goto(await blue.page.getByLabel(/Spectators. link/).inputValue());
-    await blue.button('Close').click();
+    await blue.page.keyboard.press('Escape');
     await blue.march('First', [0, 10]);
     const before = blue.placeOf('First');
     await decree(umpire, { do: 'force' }, 'It is late.');

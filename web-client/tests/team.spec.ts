@@ -18,7 +18,7 @@ test('a team shares an army, talks, points, and comes back for a rematch', async
     await begin(anna, 'Brigade');
     await join(clara, await anna.page.getByLabel('Invitation link').inputValue(), 'Clara');
 
-    await anna.button('Invite team-mates, and deal out the army').click();
+    await anna.button('Gather your team').click();
     await anna.button('Invite').click();
     await boris.page.goto(await dialog.getByLabel(/^Link for/).inputValue());
     await expect(boris.page.getByRole('heading', { level: 1 })).toContainText('join a team');
@@ -55,6 +55,7 @@ test('a team shares an army, talks, points, and comes back for a rematch', async
     await expect(panel).toContainText(/Commanded by Anna\s*Move/);
     await expect(panel.getByRole('button', { name: 'Advance' })).toBeHidden();
     await boris.page.keyboard.press('ArrowUp');
+    await boris.button('The whole table').tap();
     expect(boris.sent.filter((it) => it.type === 'command' && it.opening === 2)).toEqual([]);
   });
 

@@ -14,7 +14,7 @@
   const { camera, aim } = $derived(table);
   /** Pixels. A mark that is out of sight stays at the edge that it lies beyond. */
   const EDGE = 22;
-  const newest = $derived(talk.pins.at(-1));
+  const { newest } = $derived(talk);
 
   function onScreen(point: Point): Point {
     const [[x, y], [width, height]] = [camera.toScreen(point), camera.screen];

@@ -16,6 +16,8 @@ const PINS_SHOWN = 12;
 
 export class Talk {
   pins = $state.raw<Pin[]>([]);
+  /** It outlasts its showing, for a screen reader that is busy. */
+  newest = $state.raw<Pin>();
   /** What is being written, which outlasts its panel. */
   text = $state('');
   mark = $state.raw<Mark>();
@@ -91,7 +93,7 @@ export class Talk {
   }
 
   pin({ seat, channel, mark }: Pin) {
-    const pin = { seat, channel, mark };
+    const pin = (this.newest = { seat, channel, mark });
     this.pins = [...this.pins.filter((it) => it.mark !== mark), pin].slice(-PINS_SHOWN);
     setTimeout(() => (this.pins = this.pins.filter((it) => it !== pin)), PIN_LASTS);
   }

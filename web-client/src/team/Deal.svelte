@@ -77,8 +77,8 @@
     right: 0;
   }
   summary {
-    min-height: 2.3rem;
-    padding: 0.45rem min(11.5rem, 44vw) 0.45rem 0;
+    min-height: 2.6rem;
+    padding: 0.6rem min(11.5rem, 44vw) 0.45rem 0;
   }
   p {
     display: flex;
