@@ -48,8 +48,8 @@ note-drawn = The lot falls on { $outcome }.
 
 step-ruling =
     { $cycle ->
-        [0] Ruling at deployment
-       *[other] Ruling before cycle { $cycle }
+        [0] Ruling { $number }, at deployment
+       *[other] Ruling { $number }, before cycle { $cycle }
     }
 step-rewind = Rewind
 step-restore = Restored from a backup

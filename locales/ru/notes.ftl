@@ -45,8 +45,8 @@ note-drawn = Жребий выпал на { $outcome }.
 
 step-ruling =
     { $cycle ->
-        [0] Решение при расстановке
-       *[other] Решение перед циклом { $cycle }
+        [0] Решение { $number }, при расстановке
+       *[other] Решение { $number }, перед циклом { $cycle }
     }
 step-rewind = Возврат назад
 step-restore = Восстановление из копии

@@ -39,8 +39,8 @@ test('an umpire rules, answers a dispute and rewinds, and it all verifies', asyn
   const truth = (unit: number) => steps().at(-1)?.step.view.own[unit];
 
   async function reason(form: Locator, words: string) {
-    await form.getByLabel(/for the record$/).fill(words);
-    await form.getByLabel(/for the record$/).press('Enter');
+    await form.getByLabel('for the record').fill(words);
+    await form.getByLabel('for the record').press('Enter');
   }
 
   async function act(name: string, words: string, fill?: () => Promise<unknown>) {
@@ -89,7 +89,7 @@ test('an umpire rules, answers a dispute and rewinds, and it all verifies', asyn
     await expectAccessible(umpire);
     await reason(aside, 'It was set out <i>wrongly</i>');
     await reach(3, blue, red);
-    expect(truth(0)?.pose).toEqual({ at: [17, 19], facing: 0 });
+    await expect.poll(() => truth(0)?.pose).toEqual({ at: [17, 19], facing: 0 });
     await expect(logOf(red)).toContainText('The umpire rules: “It was set out <i>wrongly</i>”.');
     await expect(blue.button(/^Commit/)).toBeEnabled();
   });
@@ -106,10 +106,10 @@ test('an umpire rules, answers a dispute and rewinds, and it all verifies', asyn
     await aside.getByLabel('Name').fill('Partisans');
     await aside.getByLabel('Type').selectOption('Cossacks');
     await aside.getByLabel('Figures').fill('2');
-    await umpire.click([76, 56]);
+    await umpire.click([76, 52]);
     await reason(aside, 'Promised in the briefing');
     await reach(5, blue, red);
-    expect(truth(2)).toMatchObject({ figures: 9, wavering: true });
+    await expect.poll(() => truth(2)).toMatchObject({ figures: 9, wavering: true });
     await expect(red.page.getByRole('navigation')).toContainText('Partisans');
     await expect(logOf(blue)).toContainText('The umpire has made a ruling out of sight.');
     expect(JSON.stringify(blue.heard)).not.toMatch(/Stragglers|Partisans|Promised/);
@@ -146,7 +146,7 @@ test('an umpire rules, answers a dispute and rewinds, and it all verifies', asyn
     await red.commit();
     await reach(7, blue, red, phone);
     await expect(sealOf(blue)).toHaveText('Orders replaced elsewhere');
-    await expect(sealOf(phone)).toHaveText(/^Dice checked/);
+    await expect(sealOf(phone)).toHaveText(/Dice checked/);
     await phone.page.close();
   });
 
@@ -179,7 +179,7 @@ test('an umpire rules, answers a dispute and rewinds, and it all verifies', asyn
       await expect(logOf(player)).toContainText(
         /Cycle 1, try 2.*Rewind.*Cycle 1, try 1 \(undone\)/s,
       );
-      await expect(sealOf(player)).toHaveText(/^Dice checked/);
+      await expect(sealOf(player)).toHaveText(/Dice checked/);
     }
     expect(JSON.stringify(blue.heard)).not.toMatch(/out of range|fight it again/);
   });

@@ -1,6 +1,7 @@
 ## The console
 
 console = The umpire’s console
+console-truth = The truth
 console-pane-players = Players
 console-pane-orders = Orders
 console-pane-units = Units
@@ -34,7 +35,7 @@ act-pause-timed = Go on by itself at a set time
 act-resume = Resume
 act-resume-lead = The clock runs again. If both sides are in, the cycle is resolved at once.
 act-deadline = Set the deadline
-act-deadline-lead = It holds for the orders now being written. The next cycle goes by the clock again.
+act-deadline-lead = It holds for the orders now being written. After the next cycle, or a ruling on the table, the clock decides again.
 act-deadline-timed = These orders have a deadline
 act-clock = Change the clock
 act-clock-lead = It holds from now on.

@@ -33,7 +33,7 @@ fn side() -> impl TypedValueParser<Value = Side> {
 
 pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
     let export = Export::read(&args.file)?;
-    let mut teller = Teller { language: args.language, tries: BTreeMap::new(), out };
+    let mut teller = Teller { language: args.language, tries: BTreeMap::new(), rulings: 0, out };
     match export.side_view() {
         Some(view) if args.side.is_some_and(|side| side != view.view_of) => {
             let (file, side) = (args.file.display(), view.view_of.name());
@@ -50,6 +50,7 @@ struct Teller<'a> {
     language: Language,
     /// How often each cycle has been fought so far.
     tries: BTreeMap<u16, u32>,
+    rulings: u32,
     out: &'a mut dyn Write,
 }
 
@@ -86,9 +87,13 @@ impl Teller<'_> {
         let Telling { closing, cycle, ref view, .. } = *step;
         let scenario = scenario.amended(&view.amendments);
         let narrator = Narrator::new(self.language, &scenario);
-        let tries = self.tries.entry(cycle).or_default();
-        *tries += u32::from(closing == Closing::Resolution);
-        let title = narrator.step(closing, cycle, *tries).map(|title| format!("== {title} =="));
+        let count = match closing {
+            Closing::Ruling => &mut self.rulings,
+            Closing::Resolution => self.tries.entry(cycle).or_default(),
+            _ => &mut 0,
+        };
+        *count += 1;
+        let title = narrator.step(closing, cycle, *count).map(|title| format!("== {title} =="));
         let mut lines = Vec::from_iter(title);
         lines.extend(narrator.notes(&step.notices, step.late));
         lines.extend(narrator.lines(&step.entries));

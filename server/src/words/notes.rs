@@ -11,14 +11,18 @@ use super::narrator::join;
 
 impl Narrator<'_> {
     /// Nothing for the deal, for a conclusion, or for the first try at deployment.
-    pub fn step(&self, closing: Closing, cycle: u16, tries: u32) -> Option<String> {
-        let of_cycle = FluentArgs::from_iter([("cycle", cycle)]);
+    /// `number` counts the tries at its cycle or, for a ruling, the rulings.
+    pub fn step(&self, closing: Closing, cycle: u16, number: u32) -> Option<String> {
+        let of_cycle = FluentArgs::from_iter([("cycle", cycle.into()), ("number", number)]);
         match closing {
             Closing::Deal | Closing::Conclusion => None,
-            Closing::Resolution if tries < 2 => (cycle > 0).then(|| self.cycle(cycle)),
-            Closing::Resolution => Some(
-                self.say("step-try", [("title", self.cycle(cycle)), ("number", tries.to_string())]),
-            ),
+            Closing::Resolution if number < 2 => (cycle > 0).then(|| self.cycle(cycle)),
+            Closing::Resolution => {
+                Some(self.say(
+                    "step-try",
+                    [("title", self.cycle(cycle)), ("number", number.to_string())],
+                ))
+            }
             _ => Some(self.catalogue.say(&key("step", closing), &of_cycle)),
         }
     }

@@ -311,7 +311,7 @@ fn the_text_replay_tells_every_act_with_its_reason() {
     let told = tinfield_on(&record, &["replay"]).succeeds();
     let mut rest = told.as_str();
     for line in [
-        "== Ruling before cycle 1 ==",
+        "== Ruling 1, before cycle 1 ==",
         "The umpire rules: “Forgotten”.",
         "He adds Latecomers",
         "“Mutiny”",

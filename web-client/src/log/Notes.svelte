@@ -9,7 +9,12 @@
   const { notices = [], late, narrator }: Props = $props();
   const lateness = $derived(latenessInWords({ late }, narrator));
   const timeOf = (at: number) =>
-    new Date(at).toLocaleString(words().language, { dateStyle: 'short', timeStyle: 'short' });
+    new Date(at).toLocaleString(words().language, {
+      day: 'numeric',
+      month: 'short',
+      hour: 'numeric',
+      minute: '2-digit',
+    });
 </script>
 
 {#if notices.length + lateness.length > 0}

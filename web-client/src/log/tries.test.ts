@@ -18,7 +18,7 @@ test('a rewind undoes what it goes back over, and a later one can bring that bac
   const again = [...fought, step('rewind', 2, 2), step('resolution', 1)];
   expect(titlesOf(again).slice(2)).toEqual([
     'Cycle 1, try 1 (undone)',
-    'Ruling before cycle 2 (undone)',
+    'Ruling 1, before cycle 2 (undone)',
     'Rewind',
     'Cycle 1, try 2',
   ]);

@@ -21,13 +21,15 @@ export function titlesOf(steps: Step[]): string[] {
   for (const step of steps.filter(({ closing }) => closing === 'resolution')) {
     tries.set(step.cycle, [...(tries.get(step.cycle) ?? []), step]);
   }
+  let rulings = 0;
   return steps.map((step) => {
     const { closing, cycle } = step;
+    if (closing === 'ruling') rulings++;
     const all = closing === 'resolution' ? (tries.get(cycle) ?? []) : [];
     let title = t('cycle', { cycle });
     if (closing === 'conclusion') title = t('log-end');
     else if (closing !== 'resolution' && closing !== 'deal')
-      title = t(`step-${closing}`, { cycle });
+      title = t(`step-${closing}`, { cycle, number: rulings });
     if (all.length > 1) title = t('step-try', { title, number: all.indexOf(step) + 1 });
     return kept.has(step) ? title : t('step-undone', { title });
   });

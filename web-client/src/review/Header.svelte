@@ -31,7 +31,10 @@
       {viewers}
       chosen={replay.coming ?? replay.viewer}
       busy={!!replay.coming}
-      sideInWords={(side) => t('review-knew', { army: narrator.army(side) })}
+      inWords={(it) =>
+        it === 'blue' || it === 'red'
+          ? t('review-knew', { army: narrator.army(it) })
+          : t('review-truth')}
       onchoose={(viewer) => replay.become(viewer)}
     />
     {#if isSound}

@@ -1,6 +1,6 @@
 <!-- Whose view is on the table. -->
 <script lang="ts">
-  import type { Side, Viewer } from '../generated';
+  import type { Viewer } from '../generated';
   import { t } from '../words/language.svelte';
 
   interface Props {
@@ -8,11 +8,11 @@
     chosen: Viewer;
     /** Whether the chosen view is still on its way. */
     busy: boolean;
-    sideInWords: (side: Side) => string;
+    inWords: (viewer: Viewer) => string;
     onchoose: (viewer: Viewer) => unknown;
   }
 
-  const { viewers, chosen, busy, sideInWords, onchoose }: Props = $props();
+  const { viewers, chosen, busy, inWords, onchoose }: Props = $props();
 </script>
 
 <div class="viewers" role="group" aria-label={t('review-viewer')}>
@@ -23,7 +23,7 @@
       aria-busy={busy && viewer === chosen}
       onclick={() => onchoose(viewer)}
     >
-      {viewer === 'blue' || viewer === 'red' ? sideInWords(viewer) : t('review-truth')}
+      {inWords(viewer)}
     </button>
   {/each}
 </div>

@@ -27,7 +27,10 @@
     place: local,
     objective: (index) =>
       t('table-points', { points: table.scenario.objectives[index]?.points ?? 0 }),
-    zone: (side) => t(side === table.side ? 'table-own-zone' : 'table-enemy-zone'),
+    zone: (side) =>
+      table.view.viewer === table.side
+        ? t(side === table.side ? 'table-own-zone' : 'table-enemy-zone')
+        : narrator.army(side),
     entry: (unit, cycle) => t('table-entry', { unit: narrator.unit(unit), cycle }),
     engineGround: t('table-engine-ground'),
     exit: t('table-exit'),

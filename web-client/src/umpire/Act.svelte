@@ -109,7 +109,10 @@
         <span class="caption">{t('rewind-to')}</span>
         <select bind:value={to}>
           {#each [...titles.entries()].slice(1).reverse() as [value, title] (value)}
-            <option {value}>{title}</option>
+            {const ruled = $derived(battle.reports[value]?.entries[0]?.event)}
+            <option {value}>
+              {title}{ruled?.event === 'ruled' ? `: ${ruled.reason.slice(0, 40)}` : ''}
+            </option>
           {/each}
         </select>
       </label>

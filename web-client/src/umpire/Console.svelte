@@ -79,6 +79,10 @@
     const [current, picked] = [planner, bench.unit ? [bench.unit.id] : []];
     untrack(() => current.select(picked));
   });
+  // A ruling falls on the present table, whatever he was looking back at.
+  $effect(() => {
+    if (pane === 'units' && bench.held !== undefined) untrack(() => playback.finish());
+  });
   $effect(() => {
     if (opening === undefined || session.outage) return;
     untrack(() => {
@@ -108,7 +112,7 @@
           viewers={VIEWERS}
           chosen={bench.wanted}
           busy={bench.wanted !== bench.viewer}
-          sideInWords={(side) => narrator.army(side)}
+          inWords={(it) => (it === 'blue' || it === 'red' ? narrator.army(it) : t('console-truth'))}
           onchoose={(viewer) => (bench.wanted = viewer)}
         />
         <Clock {session} />

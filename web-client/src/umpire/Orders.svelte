@@ -26,7 +26,10 @@
   });
   const present = (side: Side) =>
     session.stations
-      .filter(({ seat }) => battle.opening && session.seated(seat)?.side === side)
+      .filter(
+        ({ seat }) =>
+          battle.opening && session.seated(seat)?.side === side && session.seated(seat)?.taken,
+      )
       .map(asReceived);
 
   const go = (number?: number) =>

@@ -70,7 +70,7 @@
       {:else if isEmpty}{t('console-empty')}
       {:else}{t('console-awaited', { names: awaited.join(', '), count: awaited.length })}{/if}
     </h2>
-    <p class="faint">{clockInWords(terms.clock)} <Clock {session} long /></p>
+    <p class="faint">{t('clock')}: {clockInWords(terms.clock)} <Clock {session} long /></p>
     {#each ['blue', 'red'] as const as side (side)}
       {#if timing.missed[side] > 0}
         <p class="alarm">

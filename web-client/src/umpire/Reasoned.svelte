@@ -25,7 +25,9 @@
   const { bench, narrator, decree, verb, asks, ondone, children }: Props = $props();
   const opening = $derived(bench.battle.opening?.number);
   let reason = $state('');
-  let trouble = $state('');
+  const particulars = $derived(JSON.stringify(decree));
+  /** A refusal is shown until the particulars are changed. */
+  let refused = $state({ particulars: '', why: '' });
   let busy = $state(false);
   /** A cycle may be resolved while he writes, and the act would fall on a table that he has not seen. */
   let begun = untrack(() => opening);
@@ -34,14 +36,14 @@
     event.preventDefault();
     if (!decree || busy) return;
     if (begun !== opening && decree.do !== 'answer') {
-      [begun, trouble] = [opening, t('act-moved-on')];
+      [begun, refused] = [opening, { particulars, why: t('act-moved-on') }];
       return;
     }
-    [busy, trouble] = [true, ''];
+    [busy, refused] = [true, { particulars, why: '' }];
     const done = ondone;
     const refusal = await bench.session.decree(decree, reason.trim());
     [busy, begun] = [false, bench.battle.opening?.number];
-    if (refusal) return void (trouble = refusalInWords(refusal, narrator));
+    if (refusal) return void (refused.why = refusalInWords(refusal, narrator));
     reason = '';
     done?.();
   }
@@ -61,7 +63,9 @@
       bind:value={reason}
     />
   </label>
-  {#if trouble}<p class="alarm" role="alert">{trouble}</p>{/if}
+  {#if refused.why && refused.particulars === particulars}<p class="alarm" role="alert">
+      {refused.why}
+    </p>{/if}
   <p><button class="button large primary" disabled={!decree} aria-busy={busy}>{verb}</button></p>
 </form>
 
@@ -73,6 +77,9 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: end;
+  }
+  form :global(:is(select, input[type='text'], input[type='number'])) {
+    min-height: 2.1rem;
   }
   form :global(.fields) {
     display: grid;
@@ -94,7 +101,7 @@
     min-height: 1.9rem;
   }
   @media (pointer: coarse) {
-    form :global(input:is([type='text'], [type='number'])),
+    form :global(:is(select, input[type='text'], input[type='number'])),
     form :global(label:has(> [type='checkbox'], > [type='radio'])) {
       min-height: 2.4rem;
     }

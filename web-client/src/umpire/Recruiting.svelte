@@ -1,5 +1,6 @@
 <!-- A unit that is being added. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { Arms, Class, Decree, Powers, Side } from '../generated';
   import { named, t } from '../words/language.svelte';
   import type { Narrator } from '../words/narrator';
@@ -18,6 +19,7 @@
   let arms = $state<Arms>('sword');
   let leader = $state<number>();
 
+  const { edge } = $derived(narrator.scenario.armies[side]);
   const type = $derived(powers.kinds[chosen]);
   const hasClass = $derived(powers.classes && !!type?.most_figures);
   const generals = $derived(
@@ -38,6 +40,12 @@
     };
     const { at: to, facing } = bench.pose;
     return { do: 'rule', ruling: { rule: 'add', recruit, to, facing } };
+  });
+
+  /** It faces away from its own edge, until he turns it. */
+  $effect(() => {
+    const facing = 90 * ['south', 'west', 'north', 'east'].indexOf(edge);
+    untrack(() => bench.place({ facing }));
   });
 </script>
 
