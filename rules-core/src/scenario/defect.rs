@@ -21,6 +21,10 @@ pub enum Defect {
     NotToml { detail: String },
     #[error("`{mark}` is a word processor's: write a plain `{plain}`")]
     Typography { mark: String, plain: String },
+    #[error("this is a no-break space, as web pages have: type a plain space in its place")]
+    NoBreakSpace,
+    #[error("a line of ``` is a chat's or a manual's, and no part of the file: take it out")]
+    CodeFence,
     #[error("unknown key `{word}`{}", hint(.nearest, .known))]
     UnknownKey { word: String, nearest: Option<String>, known: Vec<String> },
     #[error("unknown value `{word}`{}", hint(.nearest, .known))]
@@ -62,6 +66,8 @@ pub enum Defect {
     NoArea,
     #[error("the outline crosses itself at [{}, {}]", .at.x, .at.y)]
     Crossing { at: Point },
+    #[error("more than {most} features and their edges lie over or slant past [{}, {}]", .at.x, .at.y)]
+    Tangled { at: Point, most: u16 },
     #[error("the two sides' deployment zones must not overlap or touch")]
     ZonesMeet,
 

@@ -6,7 +6,7 @@ use ts_rs::TS;
 use super::source::{Node, Problems};
 use super::text::{Name, Written};
 use super::{Counted, Defect, limits, slips};
-use crate::geometry::{Bounds, Point, Polygon, Segment, Size};
+use crate::geometry::{Bounds, Length, Point, Polygon, Segment, Size};
 use crate::{Feature, Rule, Rulebook, Scenario, Screen, Shape, TerrainKind};
 
 #[derive(Deserialize, TS)]
@@ -68,6 +68,30 @@ pub(super) fn check_amount(terrain: &[Feature], node: Node, problems: &mut Probl
     });
     problems.at_most(node, Counted::Features, terrain.len(), limits::FEATURES);
     problems.at_most(node, Counted::TerrainPoints, points.sum(), limits::POINTS_OF_TERRAIN);
+}
+
+/// Counting stops at the first square that has too many, so it is quick whatever the terrain.
+pub(super) fn tangle(Scenario { terrain, table, .. }: &Scenario) -> Option<(usize, Defect)> {
+    let square = |at: Length, side: Length| (at.min(side).0.max(0) / limits::SQUARE.0) as usize;
+    let across = square(table.width, table.width) + 1;
+    let mut counts = vec![0; across * (square(table.depth, table.depth) + 1)];
+    for (index, feature) in terrain.iter().enumerate() {
+        let (Shape::Area(Polygon(points)) | Shape::Line(points)) = &feature.shape;
+        let open = usize::from(matches!(feature.shape, Shape::Line(_)));
+        let edges = Segment::around(points).take(points.len().saturating_sub(open));
+        for Bounds { least, most } in edges.map(Segment::bounds).chain([Bounds::of(points)]) {
+            for y in square(least.y, table.depth)..=square(most.y, table.depth) {
+                for x in square(least.x, table.width)..=square(most.x, table.width) {
+                    counts[y * across + x] += 1;
+                    if counts[y * across + x] > limits::TANGLE {
+                        let at = Point::new(limits::SQUARE * x as i32, limits::SQUARE * y as i32);
+                        return Some((index, Defect::Tangled { at, most: limits::TANGLE }));
+                    }
+                }
+            }
+        }
+    }
+    None
 }
 
 pub(super) fn check_feature(

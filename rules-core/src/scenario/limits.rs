@@ -18,8 +18,12 @@ pub const COURAGE: std::ops::RangeInclusive<i8> = -20..=20;
 /// Of a hill.
 pub const LEVELS: u8 = 3;
 pub const FEATURES: usize = 500;
-pub const POINTS_A_SHAPE: usize = 500;
-pub const POINTS_OF_TERRAIN: usize = 20_000;
+pub const POINTS_A_SHAPE: usize = 200;
+pub const POINTS_OF_TERRAIN: usize = 4000;
+/// The features, and edges of features, whose boxes meet any one square of the table. The work of
+/// every step and every line of sight grows with them.
+pub const TANGLE: u16 = 100;
+pub const SQUARE: Length = Length::cm(10);
 pub const OBJECTIVES: usize = 50;
 /// Of an objective.
 pub const RADIUS: Length = Length::cm(100);

@@ -3,8 +3,7 @@
 use super::{Defect, Wanted, limits};
 
 /// What word processors and mail programs put in the place of plain marks.
-const TYPOGRAPHY: [(&str, &str); 3] =
-    [("“”„«»‘’", "\""), ("−–—", "-"), ("\u{a0}\u{2009}\u{202f}", " ")];
+const TYPOGRAPHY: [(&str, &str); 2] = [("“”„«»‘’", "\""), ("−–—", "-")];
 
 /// The known word that one was most likely meant to be, if any is near enough.
 pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<String> {
@@ -24,8 +23,15 @@ pub(super) fn excerpt(word: &str) -> String {
     word.chars().take(2 * limits::ID).collect()
 }
 
-/// A text that is not TOML. `place` is the part of it that the parser stopped at.
-pub(super) fn unparsed(message: &str, place: &str) -> Defect {
+/// A text that is not TOML. The parser stopped at byte `at`.
+pub(super) fn unparsed(message: &str, text: &str, at: usize) -> Defect {
+    let (before, place) = text.split_at_checked(at).unwrap_or_default();
+    if before.rsplit('\n').next().is_some_and(|line| line.starts_with("```")) {
+        return Defect::CodeFence;
+    }
+    if place.starts_with(['\u{a0}', '\u{2009}', '\u{202f}']) {
+        return Defect::NoBreakSpace;
+    }
     let stand_in = |mark: char| {
         let (_, plain) = TYPOGRAPHY.iter().find(|(marks, _)| marks.contains(mark))?;
         Some(Defect::Typography { mark: mark.into(), plain: (*plain).to_owned() })

@@ -37,6 +37,9 @@ impl Scenario {
         for (index, feature) in self.terrain.iter().enumerate() {
             ground::check_feature(self, feature, node.key("terrain").item(index), problems);
         }
+        if let Some((index, defect)) = ground::tangle(self) {
+            problems.add(node.key("terrain").item(index), defect);
+        }
         for side in Side::BOTH {
             let (army, node) = (&self.armies[side], node.key(side.name()));
             ground::check_area(&army.zone, node.key("zone"), self.table, problems);

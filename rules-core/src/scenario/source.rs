@@ -58,7 +58,7 @@ pub(crate) fn parse(text: &str) -> Result<Document<'_>, Vec<Problem>> {
     }
     let table = DeTable::parse(text).map_err(|error| {
         let span = error.span().unwrap_or_default();
-        let defect = slips::unparsed(error.message(), text.get(span.start..).unwrap_or_default());
+        let defect = slips::unparsed(error.message(), text, span.start);
         vec![Problem { span, defect, rule: None }]
     })?;
     Ok(Spanned::new(0..0, DeValue::Table(table.into_inner())))

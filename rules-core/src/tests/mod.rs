@@ -4,6 +4,7 @@ mod men;
 mod mover;
 mod secrets;
 mod symmetry;
+mod wild;
 
 use crate::*;
 

@@ -51,6 +51,21 @@ fn every_shipped_scenario_comes_back_from_the_editor_the_same() {
 }
 
 #[test]
+fn the_manuals_examples_are_sound_and_are_fought_to_the_end() {
+    let blocks = include_str!("../../../docs/scenarios.md").split("```");
+    let files = blocks.filter_map(|block| block.strip_prefix("toml")).map(str::trim_start);
+    let files: Vec<_> = files.filter(|file| file.starts_with("name =")).collect();
+    assert_eq!(files.len(), 2);
+    for file in files {
+        assert!(tinfield_on(file, &["scenario", "check"]).succeeds().contains("is sound"));
+        let totals =
+            tinfield_on(file, &["simulate", "--blue", "cadet", "--red", "cadet", "--json"]);
+        let totals: serde_json::Value = serde_json::from_str(&totals.succeeds()).unwrap();
+        assert!(totals["mean_cycles"].as_f64().unwrap() > 1.0, "{totals}");
+    }
+}
+
+#[test]
 fn a_draft_is_checked_surveyed_and_given_places_by_the_rules_themselves() {
     let server = Server::start();
     let text = Scenario::source_of("maida").unwrap().replace('\n', "\r\n");

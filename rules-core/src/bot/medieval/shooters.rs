@@ -10,7 +10,8 @@ const AMBUSH: Length = Length::cm(70);
 /// Its plans, and whether it is to save its shots.
 pub(super) fn plans(post: Post) -> (Plans, bool) {
     let field = post.outlook.options(post.unit).and_then(|it| it.fields_of_fire.first());
-    let Some(field) = field else {
+    // House rules may leave an engine with no zones.
+    let Some(field) = field.filter(|field| !field.zones.is_empty()) else {
         let has_shots = !post.unit.statuses().contains(&Status::NoAmmunition);
         let takes_up = has_shots && post.unit.band.mobility.sidearms;
         return (Vec::from_iter(takes_up.then(|| vec![Action::ChangeWeapon])), false);

@@ -85,14 +85,14 @@ impl<'a> Post<'a> {
     /// friends who are already in the fight.
     fn march(self, goal: Point, stride: Length, gait: Gait) -> Plans {
         let own = self.unit.footprint();
-        let is_fighting = |friend: &&Sighting| {
+        let is_fighting = |friend: &Sighting| {
             let range = self.outlook.nearest_foe(friend.pose.at).map(|nearest| nearest.0);
             friend.side == self.unit.side && range.is_some_and(|range| range <= FRONT_LINE)
         };
-        let front: Vec<_> = self.outlook.others(self.unit).filter(is_fighting).collect();
         let is_clear = |step: &Point| {
+            let is_met = |friend: &&Sighting| own.sweeps(*step, &friend.footprint());
             matches!(self.task, Task::Leave(_))
-                || front.iter().all(|it| !own.sweeps(*step, &it.footprint()))
+                || !self.outlook.others(self.unit).filter(is_met).any(is_fighting)
         };
         line::steps(self.unit, goal, stride)
             .into_iter()

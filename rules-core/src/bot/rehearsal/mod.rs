@@ -16,6 +16,8 @@ use crate::*;
 
 /// A unit has no more plans than there are rehearsals in a round.
 const REHEARSALS_A_ROUND: usize = 3;
+/// Rounds times the units of both armies. In a larger battle than any that ships, it has fewer rounds.
+const MOST_WORK: usize = 2000;
 /// The drill book looks farther ahead than a rehearsal, so it stands unless it is beaten by this much.
 const MARGIN: i32 = worth::FIGURE / 3;
 
@@ -49,7 +51,8 @@ pub(super) fn improve(outlook: &Outlook, wishes: &mut [Wishes], study: Study, se
     let drilled = Guess::moving(outlook, whim, by_the_drill_book);
     let standing = Guess::standing(outlook, whim);
     let rushing = Guess::moving(outlook, whim, rush::wishes);
-    for guess in [&drilled, &standing, &drilled, &rushing].into_iter().cycle().take(study.rounds) {
+    let rounds = study.rounds.min(MOST_WORK / outlook.scenario.muster.len()).max(1);
+    for guess in [&drilled, &standing, &drilled, &rushing].into_iter().cycle().take(rounds) {
         let dice = [whim.dice(), whim.dice()];
         let first: Vec<_> =
             questions.iter().map(|it| whim.below(it.plans.len() as i32) as usize).collect();

@@ -41,6 +41,9 @@ pub(super) fn sound_part(scenario: &Scenario) -> Scenario {
     sound.terrain.retain(|feature| {
         passes(&|node, problems| ground::check_feature(scenario, feature, node, problems))
     });
+    if let Some((first, _)) = ground::tangle(&sound) {
+        sound.terrain.truncate(first);
+    }
     for unit in &mut sound.muster {
         if !passes(&|node, problems| {
             soundness::check_values(scenario.rulebook, unit, node, problems)

@@ -103,6 +103,19 @@ fn a_remark_leads_to_its_value_and_the_rest_is_still_drawn() {
 }
 
 #[test]
+fn terrain_too_tangled_to_fight_over_quickly_is_pointed_at_and_left_out_of_surveys() {
+    let scribble = |strokes: usize| {
+        let line = ["[0, 40], [120, 50]"].repeat(strokes / 2).join(", ");
+        changed("[70, 70]] }]", &format!("[70, 70]] }}, {{ kind = 'fence', line = [{line}] }}]"))
+    };
+    assert_eq!(scribble(100).appraise().remarks, []);
+    let defect = Defect::Tangled { at: Point::cm(0, 40), most: 100 };
+    let path = vec!["terrain".to_owned(), "1".to_owned()];
+    assert_eq!(scribble(102).appraise().remarks, [Remark { defect, rule: None, path }]);
+    assert_eq!(scribble(102).sound_part().unwrap().terrain.len(), 1);
+}
+
+#[test]
 fn a_slip_is_named_in_an_authors_terms() {
     let unfit = |wanted| Defect::Unfit { wanted }.to_string();
     let cases = [
@@ -114,7 +127,10 @@ fn a_slip_is_named_in_an_authors_terms() {
         ("at = [60, 20]", "general = 'cheif', at = [60, 20]", "did you mean `chief`?".to_owned()),
         ("musket", "muskett", "did you mean `musket`?".to_owned()),
         ("\"mill\"", "“mill”", "write a plain `\"`".to_owned()),
-        ("cycles = 6", "cycles =\u{a0}6", "is a word processor's".to_owned()),
+        ("cycles = 6", "cycles =\u{a0}6", Defect::NoBreakSpace.to_string()),
+        ("cycles = 6", "cycles\u{a0}= 6", Defect::NoBreakSpace.to_string()),
+        ("# The mill", "```toml", Defect::CodeFence.to_string()),
+        ("\"napoleonic\"", "\"NAPOLEONIC.\"", "did you mean `napoleonic`?".to_owned()),
         ("[60, 20]", "[60,5, 20]", unfit(Wanted::Point)),
         ("[60, 20]", "[60]", unfit(Wanted::Point)),
         ("[60, 20]", "'60, 20'", unfit(Wanted::Point)),
