@@ -59,6 +59,16 @@
         page={withWords(import('./notices/LetterPage.svelte'), 'notices')}
         props={{ path: rest }}
       />
+    {:else if page === 'editor'}
+      <Lazy
+        page={withWords(import('./editor/EditorPage.svelte'), 'editor', 'defects')}
+        props={{ route: rest }}
+      />
+    {:else if page === 'scenario'}
+      <Lazy
+        page={withWords(import('./editor/ScenarioPage.svelte'), 'editor')}
+        props={{ name: /^[\w-]*/.exec(rest.join())?.[0] ?? '' }}
+      />
     {:else if page === 'join'}
       <!-- Chat programs are apt to take a following full stop or bracket into a link. -->
       <Lazy

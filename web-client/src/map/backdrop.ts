@@ -23,13 +23,15 @@ export function freshPen(canvas: HTMLCanvasElement, [width, height]: Point, opaq
   return pen;
 }
 
+type Ground = Pick<Scenario, 'terrain'>;
+
 /** The map as some camera saw it. */
 interface Plate {
   canvas: HTMLCanvasElement;
   camera: Camera;
 }
 
-function engrave(camera: Camera, { terrain }: Scenario): Plate {
+function engrave(camera: Camera, { terrain }: Ground): Plate {
   const canvas = document.createElement('canvas');
   const pen = freshPen(canvas, camera.screen, true);
   if (pen) {
@@ -58,7 +60,7 @@ export class Backdrop {
 
   /** `onbetter` is called when there is a sharper map to be had. */
   constructor(
-    private readonly scenario: Scenario,
+    private readonly scenario: Ground,
     private readonly onbetter: () => void,
   ) {}
 

@@ -53,7 +53,7 @@ function cornersOf({ shape }: Feature): Point[] {
 }
 
 /** Paints in the sheet's centimetres. */
-function paintGround(pen: Pen, sheet: Sheet, terrain: Feature[]) {
+export function paintGround(pen: Pen, sheet: Sheet, terrain: Feature[]) {
   const [x, y] = sheet.half;
   const atEdge = (point: Point) => Math.abs(point[0]) > x - 0.2 || Math.abs(point[1]) > y - 0.2;
   const features = terrain.map((feature, index) => {

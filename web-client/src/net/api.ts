@@ -45,7 +45,7 @@ export const troubleOf = (error: unknown): Trouble =>
 
 const PATIENCE = 20_000;
 
-async function request(route: string, init: RequestInit = {}): Promise<Response> {
+export async function request(route: string, init: RequestInit = {}): Promise<Response> {
   const reply = await fetch(`api/${route}`, init);
   if (reply.ok) return reply;
   // A proxy's error page is not a refusal.
@@ -58,7 +58,7 @@ export async function json<T>(route: string, init?: RequestInit): Promise<T> {
   return (await reply.json()) as T;
 }
 
-const bearer = (secret: string) => ({ headers: { authorization: `Bearer ${secret}` } });
+export const bearer = (secret: string) => ({ headers: { authorization: `Bearer ${secret}` } });
 export const post = (body: unknown, secret?: string): RequestInit => ({
   method: 'POST',
   headers: { 'content-type': 'application/json', ...(secret && bearer(secret).headers) },

@@ -92,6 +92,11 @@
       </section>
     {/if}
     <section class="stack">
+      <h2>{t('start-editor')}</h2>
+      <p class="faint">{t('start-editor-lead')}</p>
+      <p><a class="button" href="#/editor"><Icon name="ruler" />{t('editor')}</a></p>
+    </section>
+    <section class="stack">
       <h2>{t('start-record')}</h2>
       <p class="faint">{t('start-record-lead')}</p>
       <p><a class="button" href={OPEN_A_RECORD}><Icon name="seal" />{t('start-record-open')}</a></p>
