@@ -31,6 +31,14 @@ test('seats go only where their own server has lately said that it is', () => {
 
 test('what arrives replaces nothing, and is only about battles', () => {
   const [held, fresh] = [`seat/${ours}/red`, `seat/${ours}/blue`];
-  expect(unpack({ [held]: 'other', [fresh]: 'new', language: 'ru' })).toBe(2);
+  expect(unpack({ [held]: 'other', [fresh]: 'new', language: 'ru' })).toEqual([ours, ours]);
   expect([held, fresh, 'language'].map(recall)).toEqual(['secret', 'new', undefined]);
+});
+
+test('whoever holds a former address cannot have his own key trusted', () => {
+  const [later, key] = ['c'.repeat(32), recall(`server-key/${ours}`)];
+  unpack({ [`server-key/${theirs}/x`]: key, [`server-key/${later}`]: key });
+  remember(`seat/${later}/red`, 'secret');
+  const packed = Object.keys(pack(signed('https://thief.example/', Date.now() + 3_600_000)));
+  expect(packed.filter((it) => !it.includes(ours))).toEqual([]);
 });

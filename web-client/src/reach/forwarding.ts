@@ -7,7 +7,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { concatBytes, hexToBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Forwarding } from '../generated';
 import { keysIn, recall, remember } from '../net/storage';
-import { SERVER_KEYS } from './offline';
+import { noteKey, SERVER_KEYS } from './offline';
 
 /** What is stored about some battles, by its keys. */
 export type Baggage = Record<string, unknown>;
@@ -27,17 +27,20 @@ function isSignedBy(key: string, { to, until, signature }: Forwarding) {
 
 /** The seats, receipts and unsent orders of the battles whose server signed this. */
 export function pack(forwarding: Forwarding): Baggage {
-  const vouched = keysIn(SERVER_KEYS).filter((it) => isSignedBy(recall(it) ?? '', forwarding));
-  const battles = new Set(vouched.map(battleOf));
-  const keys = keysIn('').filter((key) => battleOf(key) && battles.has(battleOf(key)));
+  const isVouched = (key: string) => isSignedBy(recall(key) ?? '', forwarding);
+  const vouched = new Set(keysIn(SERVER_KEYS).filter(isVouched));
+  const keys = keysIn('').filter((key) => vouched.has(SERVER_KEYS + (battleOf(key) ?? '')));
   return Object.fromEntries(keys.map((key) => [key, recall(key)]));
 }
 
-/** Replaces nothing that is here already. Gives the number of seats. */
-export function unpack(baggage: Baggage): number {
-  const keys = Object.keys(baggage).filter(battleOf);
+/**
+ * Replaces nothing that is here already, and gives the battle of each seat. A former address may
+ * have passed into other hands, so it is not believed about which key may send a seat elsewhere.
+ */
+export function unpack(baggage: Baggage): string[] {
+  const keys = Object.keys(baggage).filter((key) => battleOf(key) && !key.startsWith(SERVER_KEYS));
   for (const key of keys) if (recall(key) === undefined) remember(key, baggage[key]);
-  return keys.filter((key) => key.startsWith('seat/')).length;
+  return keys.filter((key) => key.startsWith('seat/')).flatMap((key) => battleOf(key) ?? []);
 }
 
 /** It never settles if the old page cannot be opened. */
@@ -48,7 +51,8 @@ export function fetchSeats(from: string, forwarding: Forwarding): Promise<number
       if (source !== old || origin !== new URL(from).origin) return;
       removeEventListener('message', hear);
       old?.close();
-      resolve(unpack(data as Baggage));
+      const battles = unpack(data as Baggage);
+      resolve(Promise.allSettled(battles.map(noteKey)).then(() => battles.length));
     });
   });
 }

@@ -13,7 +13,7 @@ export async function prepare(battle: string) {
 }
 
 /** The first that is seen, so that only this server can ever send the seat elsewhere. */
-async function noteKey(battle: string) {
+export async function noteKey(battle: string) {
   if (!recall(SERVER_KEYS + battle)) remember(SERVER_KEYS + battle, (await api.server()).key);
 }
 
