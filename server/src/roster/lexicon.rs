@@ -8,6 +8,8 @@ use crate::words::{Catalogue, Language};
 
 /// Of two words' letters, the share that must agree for one to be offered in place of the other.
 const LIKENESS: f64 = 0.7;
+/// No word is nearly so long, and every cell of a file may be looked up.
+const WORD_BYTES: usize = 100;
 
 pub(super) struct Lexicon<T> {
     /// Each value's name is the message `OF-VALUE`.
@@ -89,6 +91,6 @@ impl<T: Copy + PartialEq + Serialize> Lexicon<T> {
 }
 
 fn look_up<T: Copy>(words: &[(String, T)], text: &str) -> Option<T> {
-    let text = fold(text);
+    let text = (text.len() <= WORD_BYTES).then(|| fold(text))?;
     words.iter().find(|(word, _)| *word == text).map(|(_, value)| *value)
 }
