@@ -12,6 +12,7 @@
   const value = $derived(house ?? standard);
   const changed = $derived(!same(value, standard));
   const name = $derived([row, label].filter(Boolean).join(', '));
+  const isWhole = $derived(input.type === 'number' && input.whole);
   const id = $props.id();
 
   function shown(value: unknown): string {
@@ -34,7 +35,7 @@
     const typed = parse(text);
     const number =
       input.type === 'ticks' ? Math.round(typed * input.a_cycle) : Math.round(typed * 100) / 100;
-    const fits = input.type === 'ticks' || !input.whole || Number.isInteger(number);
+    const fits = !isWhole || Number.isInteger(number);
     wrong = text.trim() !== '' && !(fits && number >= input.least && number <= input.most);
     if (wrong) return;
     const next = text.trim() ? number : standard;
@@ -86,7 +87,7 @@
   {#if wrong && 'least' in input}
     {const range = $derived({ least: shown(input.least), most: shown(input.most) })}
     <small {id} class="alarm" role="alert">
-      {t('whole' in input && input.whole ? 'house-range-whole' : 'house-range', range)}
+      {t(isWhole ? 'house-range-whole' : 'house-range', range)}
     </small>
   {:else if changed && (standard !== null || input.type === 'number')}
     <small {id} class="faint">{t('house-was', { value: shown(standard) || '—' })}</small>

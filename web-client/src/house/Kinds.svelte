@@ -26,7 +26,9 @@
   const labelOf = (key: string) => words().text(nameOf(key));
 
   function rename(language: 'en' | 'ru', text: string) {
-    const { en, ru } = { ...nameOf(chosen), [language]: text.trim() };
+    const names = { ...nameOf(chosen) };
+    names[language] = text.trim();
+    const { en, ru } = names;
     onset(`terrain.${chosen}.name`, en && ru ? { en, ru } : en || ru || undefined);
   }
 
