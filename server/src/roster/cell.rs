@@ -42,7 +42,8 @@ impl Cell {
                 || matches!(it, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
                 || it.is_control() && !it.is_whitespace()
         };
-        let text = text.trim_start().chars().take(KEPT_CHARACTERS);
+        // Cut first: one long string may be shared by every cell of a workbook.
+        let text = text.chars().take(KEPT_CHARACTERS);
         let text: String = text.filter(|&it| !is_unseen(it)).nfc().collect();
         let text = text.split_whitespace().collect::<Vec<_>>().join(" ");
         let is_dashes = text.chars().all(|it| matches!(it, '-' | '–' | '—' | '−'));
@@ -60,7 +61,7 @@ pub(super) fn fold(text: &str) -> String {
     text.nfkd().flat_map(char::to_lowercase).filter(|it| it.is_alphanumeric()).map(latin).collect()
 }
 
-/// A whole number, however many zeros follow its point or comma, and perhaps the word for its unit.
+/// A whole number such as `12` or `12,0`, and perhaps the word for its unit.
 pub(super) fn number(text: &str, units: &[&str]) -> Option<i64> {
     let text = text.trim_start_matches('\'').replace('−', "-");
     let text: String = text
@@ -69,6 +70,10 @@ pub(super) fn number(text: &str, units: &[&str]) -> Option<i64> {
         .collect();
     let end = text.rfind(|it: char| it.is_ascii_digit())? + 1;
     let (digits, unit) = text.split_at(end);
+    // `1,000` is one in some countries and a thousand in others.
+    if digits.rsplit_once([',', '.']).is_some_and(|(_, after)| after == "000") {
+        return None;
+    }
     let is_a_unit = || units.iter().any(|it| fold(it) == fold(unit));
     let value: f64 = digits.replace(',', ".").parse().ok()?;
     // A formula's result may be a hair off.

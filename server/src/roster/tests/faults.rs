@@ -69,6 +69,8 @@ fn nothing_doubtful_is_guessed() {
         ("type,figures,commander\nlight foot,9,yes\nwagon,1,yes", "two-commanders"),
         ("name,type,figures\nThe 42nd\0,line infantry,12", "control-character"),
         ("name,type,figures\n\x1b[1mThe 42nd\x1b[0m,line infantry,12", "control-character"),
+        ("name;type;figures\nA;line;1,000", "not-a-number"),
+        ("name,type,figures\nA,line,2.000", "not-a-number"),
         ("name,type,figures\nA,line,NaN", "not-a-number"),
         ("name,type,figures\nA,line,about 12", "not-a-number"),
         ("%PDF-1.7 name,type", "not-a-list"),

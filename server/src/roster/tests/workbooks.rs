@@ -108,6 +108,12 @@ fn a_date_an_error_and_a_formula_with_no_result_are_faults() {
 }
 
 #[test]
+fn only_the_start_of_a_long_string_is_looked_at() {
+    let long = format!("{}x", " ".repeat(2000));
+    assert_eq!(cell::Cell::new(&long, cell::Origin::Typed), None);
+}
+
+#[test]
 fn a_vast_range_costs_nothing() {
     let corner = r#"<row r="1048576"><c r="XFD1048576"><v>1</v></c></row></sheetData>"#;
     let merged = r#"</sheetData><mergeCells><mergeCell ref="F6:F1048576"/></mergeCells>"#;
