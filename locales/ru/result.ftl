@@ -15,7 +15,7 @@ result-won =
         [points] По очкам, { $points } : { $against }, { result-when }. { result-lead }
         [withdrawal] Сторона «{ $loser }» оставила поле боя { result-when } и спасла уцелевших.
         [resignation] Сторона «{ $loser }» сдалась { result-when }.
-        [claim] Противник бросил игру { result-when }, и ему засчитано поражение.
+        [claim] Другая сторона бросила игру { result-when }, и ей засчитано поражение.
        *[ruling] Так решил посредник { result-when }.
     }
 result-heads =

@@ -3,7 +3,7 @@
   import Banner from '../battle/Banner.svelte';
   import type { Panes } from '../battle/panes.svelte';
   import type { Battle, Session } from '../battle/session.svelte';
-  import { now } from '../clock/now';
+  import { hasCome } from '../clock/now';
   import { UMPIRE } from '../net/seats';
   import { t } from '../words/language.svelte';
   import type { Narrator } from '../words/narrator';
@@ -13,7 +13,8 @@
   type Props = { session: Session; battle: Battle; panes: Panes; narrator: Narrator };
   const { session, battle, panes, narrator }: Props = $props();
   const { sitting, isCaptain, declined } = $derived(session);
-  const hasCome = (at: number | null) => at !== null && at <= now();
+  /** The opening in which he has chosen to wait on, and not to claim. */
+  let waived = $state<number>();
 </script>
 
 <Tidings {session} {battle} {narrator} />
@@ -52,8 +53,8 @@
       <button class="button" onclick={() => (panes.dialog = 'players')}>{t('umpire-link')}</button>
     </Banner>
   {/if}
-  {#if isCaptain && hasCome(session.company.claim_from)}
-    <Banner asks>
+  {#if session.mayClaim && waived !== battle.opening.number}
+    <Banner asks onclose={() => (waived = battle.opening?.number)}>
       <p>{t('claim-lead')}</p>
       <button class="button" onclick={() => (panes.dialog = 'claim')}>{t('menu-claim')}</button>
     </Banner>

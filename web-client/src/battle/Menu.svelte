@@ -38,6 +38,7 @@
     {#if mayDispute}{@render item('flag')}{/if}
     {#if isCaptain}
       {#if company.enemy_joined}{@render item('propose')}{/if}
+      {#if session.mayClaim}{@render item('claim')}{/if}
       {@render item('offer-draw')}
       {@render item('withdraw')}
       {@render item('resign')}

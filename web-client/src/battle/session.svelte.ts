@@ -1,6 +1,7 @@
 /** One player's battle, as the server last told it. */
 import { isSettled } from '../accord/proposals';
 import { timeLeft } from '../clock/left';
+import { hasCome } from '../clock/now';
 import { Auditor } from '../dice/auditor';
 import type { Verdict } from '../dice/check';
 import { keep, noteSent, noteTakenBack, type Wallet } from '../dice/receipts';
@@ -93,6 +94,10 @@ export class Session extends Sitter<PlayerSeat> {
     const { seats, terms, is_rematch } = this.sitting;
     const isNew = seats.every(({ side, tenure }) => side === this.seat.side || tenure === 0);
     return this.isCaptain && isNew && !terms.umpire && !is_rematch;
+  }
+
+  get mayClaim() {
+    return this.isCaptain && hasCome(this.company.claim_from);
   }
 
   /** There is no arguing with the computer. */

@@ -25,3 +25,5 @@ export function now(): number {
   subscribe();
   return origin + performance.now();
 }
+
+export const hasCome = (at: number | null) => at !== null && at <= now();
