@@ -5,6 +5,7 @@ import {
   challenge,
   expect,
   expectAccessible,
+  fight,
   fightAlone,
   meet,
   PHONE,
@@ -112,12 +113,33 @@ test('a phone, in Russian, has room for the table or the panel, and nothing runs
   await inspect();
 });
 
-test('the focus stays by the button that a commit takes away', async ({ arrive }) => {
+test('the focus stays by the button that a commit takes away, and a roll can be disputed', async ({
+  arrive,
+}) => {
   const [blue, red] = [await arrive(), await arrive()];
   await meet(blue, red, 'Firefight');
   await blue.button('Commit deployment').press('Enter');
   await expect(blue.button('Take back')).toBeVisible();
   await expect(blue.page.getByRole('contentinfo')).toBeFocused();
+
+  await red.commit();
+  await Promise.all([blue.reach(1), red.reach(1)]);
+  await fight(blue, red);
+  await blue
+    .button(/^Dice \d/)
+    .first()
+    .click();
+  await blue.button('Dispute this roll').click();
+  await expect(blue.page.getByRole('dialog')).toContainText('This battle has no umpire');
+  await blue.page.getByLabel('What is wrong?').fill('Out of range');
+  await blue.button('Flag it').click();
+  await expect(red.page.getByText('A dispute is open')).toBeVisible();
+  const { notice } = { ...blue.heard.find((message) => message.type === 'notice') };
+  expect(notice?.matter).toMatchObject({
+    about: { opening: 2, roll: expect.stringMatching(/^fire/) },
+  });
+  await blue.button('Withdraw it').click();
+  await expect(red.page.getByText('A dispute is open')).toBeHidden();
 });
 
 test('each page says when it waits, when the server is gone and when it is lost', async ({
