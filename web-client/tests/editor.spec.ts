@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Draft } from '../src/generated';
 import { add, type Point } from '../src/geometry';
 import { Camera, Sheet } from '../src/map/camera';
-import { expect, expectAccessible, fightAlone, PHONE, test, type Player } from './harness';
+import { expect, expectAccessible, PHONE, test, type Player } from './harness';
 import { TINFIELD } from './harness/server';
 
 const LIST = `Name;Type;Figures;Class;Brigade
@@ -139,10 +139,11 @@ test('an organiser builds a scenario from nothing, imports a list and plays a cy
   await page.getByRole('article').getByRole('button', { name: /Blue/ }).click();
   await player.reach(0);
   await expect(page.getByRole('banner')).toContainText('The <b>mill</b>');
-  await fightAlone(player);
-  await fightAlone(player);
-  expect(player.view.cycle).toBe(2);
-  expect(player.placeOf('1st-guards')[1]).toBeLessThan(40);
+  for (const cycle of [1, 2]) {
+    await player.commit();
+    await player.reach(cycle);
+  }
+  expect(player.placeOf('1st-Guards')[1]).toBeLessThan(40);
 });
 
 test('a file is refused or kept as it was, and two devices do not overwrite each other', async ({

@@ -3,7 +3,7 @@ import type { Defect, Draft, Side, TerrainKind, Words } from '../generated';
 import type { Arguments } from '../words/catalogue';
 import { local, named, t, words } from '../words/language.svelte';
 import type { Part } from './parts';
-import type { Path } from './paths';
+import { valueAt, type Path } from './paths';
 
 export const spoken = (text: Words | undefined) => (typeof text === 'object' ? local(text) : text);
 
@@ -22,7 +22,8 @@ export function nameOfPart(draft: Draft, part: Part): string {
   if (part[0] === 'objectives') return spoken(draft.objectives?.[part[1]]?.name) ?? '';
   if (part[0] === 'terrain') {
     const { name, kind = '' } = draft.terrain?.[part[1]] ?? {};
-    return spoken(name) ?? nameOfKind(kind);
+    const own = valueAt(draft, ['rules', 'terrain', kind, 'name']) as Words | undefined;
+    return spoken(name ?? own) ?? nameOfKind(kind);
   }
   if (part[0] === 'units') {
     const { name, type, id = '' } = draft.units[part[1]] ?? {};
