@@ -179,7 +179,7 @@ impl Seating {
     pub(super) fn take_command_from(&self, seat: &Seat) -> Option<Millis> {
         let side = seat.id.side().filter(|_| !self.is_captain(seat.id) && !self.is_over)?;
         let (captain, since) = (&self[self.captains[side]], self.timer.since);
-        if !captain.is_taken() {
+        if !captain.is_taken() || captain.bot.is_some() {
             return Some(since);
         }
         if captain.is_committed() || self.awaits(seat.id) || self.is_stopped() {

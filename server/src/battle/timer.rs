@@ -1,5 +1,8 @@
 //! A battle's clock. It holds instants, so nothing has to run for time to pass.
 
+#[cfg(test)]
+mod tests;
+
 use std::time::Duration;
 
 use jiff::civil::Time;

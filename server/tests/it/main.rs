@@ -23,5 +23,6 @@ mod seats;
 mod secrecy;
 mod serve;
 mod simulate;
+mod sitting;
 mod spectators;
 mod words;

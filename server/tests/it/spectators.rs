@@ -81,3 +81,21 @@ fn a_full_gallery_keeps_no_player_out() {
     assert_eq!(watch().err(), Some(Cause::TooMany { most: SPECTATORS as u32 }));
     Player::sit(&server, created.secret).commit(&[]).unwrap();
 }
+
+#[test]
+fn a_revoked_ticket_shows_its_holders_out_and_the_next_is_new() {
+    let server = Server::start();
+    let (mut blue, red) = server.battle("skirmish");
+    let (ticket, mut spectator) = (server.ticket(red.secret).unwrap(), Socket::open(&server));
+    spectator.watch(ticket, 0).unwrap();
+    blue.act(Deed::RevokeTickets).unwrap();
+    assert_eq!(spectator.dismissal(), Cause::UnknownInvitation);
+
+    let next = server.ticket(red.secret).unwrap();
+    let mut renumbered = ticket;
+    renumbered.0[16..20].copy_from_slice(&next.0[16..20]);
+    for ticket in [ticket, renumbered] {
+        assert_eq!(Socket::open(&server).watch(ticket, 0), Err(Cause::UnknownInvitation));
+    }
+    Socket::open(&server).watch(next, 0).unwrap();
+}

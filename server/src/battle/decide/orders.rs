@@ -128,11 +128,10 @@ impl Business<'_, '_> {
             };
             Play { seat: seat.id.place(), at, revision, nonce, orders, late }
         };
-        seating
-            .of(side)
-            .filter(|seat| seating.plays(seat) || seat.is_committed())
-            .map(play)
-            .collect()
+        // With no nonce at all, the side's could be guessed from how many played. So then all do.
+        let is_silent = !seating.of(side).any(Seat::is_committed);
+        let plays = |seat: &&Seat| is_silent || seating.plays(seat) || seat.is_committed();
+        seating.of(side).filter(plays).map(play).collect()
     }
 }
 

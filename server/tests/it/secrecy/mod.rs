@@ -5,6 +5,7 @@ mod export;
 mod plot;
 mod pry;
 mod rig;
+mod table;
 mod transcript;
 mod world;
 

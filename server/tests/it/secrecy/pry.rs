@@ -88,6 +88,7 @@ impl Pry<'_> {
             json!({ "ask": "preview", "side": enemy.side, "orders": guesses }),
             json!({ "ask": "rehearse", "orders": both, "seed": 1 }),
             json!({ "ask": "dead-ground", "from": enemy.place(470, 50) }),
+            json!({ "ask": "powers" }),
         ];
         queries.extend([enemy.front[0], enemy.first, enemy.dummies[0]].map(odds));
         queries
