@@ -50,6 +50,9 @@ impl Battle {
 
     /// The seat of a bot that has something to do, and what that is.
     pub fn bot_on_duty(&self) -> Option<(&Seat, Duty)> {
+        if self.seating.is_left_to_bots() {
+            return None;
+        }
         let mut bots = self.seating.seats.iter().filter(|seat| seat.bot.is_some());
         bots.find_map(|seat| {
             Some((seat, Duty::of(seat.id, &self.sitting(), self.awaits(seat.id))?))

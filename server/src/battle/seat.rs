@@ -41,9 +41,14 @@ pub struct Seat {
     pub committed_at: Millis,
     /// How many lines of chat have come from it.
     pub remarks: u32,
-    /// The hashes of its latest commands, oldest first.
-    recent: Vec<Hash>,
+    /// Apart, so that drafts from one device do not push out a deed that another has yet to retry.
+    pub(super) commands: Recent,
+    pub(super) acts: Recent,
 }
+
+/// The hashes of a seat's latest messages, oldest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Recent(Vec<Hash>);
 
 /// An invitation. It is kept after use, so that the joiner can ask again and a latecomer be told why not.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -79,7 +84,8 @@ impl Seat {
             desk: Desk::default(),
             committed_at: Millis(0),
             remarks: 0,
-            recent: Vec::new(),
+            commands: Recent::default(),
+            acts: Recent::default(),
         }
     }
 
@@ -116,7 +122,7 @@ impl Seat {
         (self.name, self.bot) = (None, None);
         self.secrets.clear();
         self.offers.clear();
-        self.recent.clear();
+        (self.commands, self.acts) = Default::default();
     }
 
     /// It replaces the one before it for the same purpose.
@@ -127,14 +133,16 @@ impl Seat {
         });
         self.offers.push(Offer { invitation, purpose, used_by: None });
     }
+}
 
-    /// Remembers a command's hash, and says whether it is new.
+impl Recent {
+    /// Remembers a message's hash, and says whether it is new.
     pub(super) fn is_new(&mut self, key: Hash) -> bool {
-        if self.recent.contains(&key) {
+        if self.0.contains(&key) {
             return false;
         }
-        self.recent.push(key);
-        self.recent.drain(..self.recent.len().saturating_sub(RETRIES_REMEMBERED));
+        self.0.push(key);
+        self.0.drain(..self.0.len().saturating_sub(RETRIES_REMEMBERED));
         true
     }
 }

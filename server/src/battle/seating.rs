@@ -115,6 +115,14 @@ impl Seating {
         self.of(side).any(|seat| seat.tenure > 0)
     }
 
+    /// Bots are not left to fight each other, at the server's expense and for nobody.
+    pub(super) fn is_left_to_bots(&self) -> bool {
+        let is_person = |seat: &Seat| seat.is_taken() && seat.bot.is_none();
+        let is_left =
+            |side| self[self.captains[side]].bot.is_some() && !self.of(side).any(is_person);
+        Side::BOTH.into_iter().all(is_left)
+    }
+
     pub fn terms(&self) -> Terms {
         Terms {
             clock: self.timer.clock.clone(),
@@ -185,10 +193,12 @@ impl Seating {
         if captain.is_committed() || self.awaits(seat.id) || self.is_stopped() {
             return None;
         }
-        Some(match self.timer.captain_missed[side] >= MISSES_TO_ABANDON - 1 {
-            true => since,
-            false => after(Millis(since.0.max(seat.committed_at.0)), TAKE_COMMAND_AFTER),
-        })
+        if self.timer.captain_missed[side] >= MISSES_TO_ABANDON - 1 {
+            return Some(since);
+        }
+        // He is not late while he is within his time, or has had no enemy to play.
+        let waits_in_vain = self.timer.running().is_none() && self.was_ever_manned(side.enemy());
+        waits_in_vain.then(|| after(Millis(since.0.max(seat.committed_at.0)), TAKE_COMMAND_AFTER))
     }
 
     /// Whether everyone has leave to be away.

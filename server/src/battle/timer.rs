@@ -56,6 +56,19 @@ impl Timer {
         self.deadline.map(|deadline| between(self.since, deadline))
     }
 
+    /// Nothing, if there is no deadline or it has passed.
+    pub fn left_at(&self, now: Millis) -> Duration {
+        let from = if self.hold.is_some() { self.since } else { now };
+        self.deadline.map_or(Duration::ZERO, |deadline| between(from, deadline))
+    }
+
+    /// Just after it has been wound: keeps a longer time that the umpire had given, or the only one.
+    pub fn leave_at_least(&mut self, left: Duration, now: Millis) {
+        if left > self.left_at(now) {
+            self.set(Some(after(now, left.max(BREATHING_SPACE))), now);
+        }
+    }
+
     /// Gives a whole cycle's time.
     pub fn wind(&mut self, now: Millis) {
         self.set(deadline(&self.clock, now), now);

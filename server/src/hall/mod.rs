@@ -27,6 +27,8 @@ pub struct Hall {
     rooms: Mutex<HashMap<BattleId, Weak<Room>>>,
     /// One for each core, for work that only answers a question.
     clerks: Semaphore,
+    /// As many again, for work that holds a whole record in memory.
+    archivists: Semaphore,
     thinkers: Thinkers,
     time: Timekeeper,
 }
@@ -37,8 +39,9 @@ impl Hall {
         let signer = Signer::new(store.key_seed(random()).await?);
         // However many bots are thinking, a core is left for everything else.
         let (clerks, thinkers) = (Semaphore::new(cores()), Thinkers::new(cores() - 1));
+        let (rooms, archivists) = (Mutex::default(), Semaphore::new(cores()));
         let time = Timekeeper::new(store.now().await?);
-        Ok(Arc::new(Self { store, signer, rooms: Mutex::default(), clerks, thinkers, time }))
+        Ok(Arc::new(Self { store, signer, rooms, clerks, archivists, thinkers, time }))
     }
 
     pub fn key(&self) -> PublicKey {
@@ -65,12 +68,14 @@ impl Hall {
     pub async fn export(self: &Arc<Self>, secret: Pass) -> Result<(String, String), Cause> {
         let id = self.store.find(secret).await?.ok_or(Cause::UnknownSeat)?;
         let battle = self.store.load(id).await?;
-        let (seat, lines) = (battle.seating.held_by(secret)?.id, self.store.lines(&battle).await?);
+        let seat = battle.seating.held_by(secret)?.id;
         let name = match seat.side().filter(|_| !battle.seating.is_over) {
             Some(side) => format!("tinfield-{id}-{}-view.jsonl", side.name()),
             None => format!("tinfield-{id}.jsonl"),
         };
-        let lines = self.answer(move |signer| battle.export(lines, seat, signer)).await?;
+        let lines = self
+            .consult(battle.into(), move |battle, lines, signer| battle.export(lines, seat, signer))
+            .await?;
         Ok((name, lines.map_err(fault)?.join("\n") + "\n"))
     }
 

@@ -12,7 +12,7 @@ use audience::{Audience, News};
 use axum::extract::ws::Utf8Bytes;
 use tinfield_protocol::record::Scribe;
 use tinfield_protocol::rules::{Alert, Sides};
-use tinfield_protocol::{BattleId, Cause, ServerMessage};
+use tinfield_protocol::{BattleId, Cause, ServerMessage, Signer};
 use tokio::sync::{Mutex, mpsc};
 use tokio::time::timeout;
 
@@ -40,7 +40,7 @@ pub struct Room {
     pub(super) bot_at_work: Mutex<()>,
     /// Each side's alerts, with their opening. They take the whole record to make.
     alerts: Mutex<Sides<(u32, Vec<Alert>)>>,
-    /// Held while a spectator catches up, so that a crowd does not fetch the record all at once.
+    /// Held while a spectator catches up, so that a crowd does not keep the players waiting.
     catching_up: Mutex<()>,
 }
 
@@ -73,15 +73,16 @@ impl Room {
         self.prompt_bot(&battle);
 
         let remarks = self.hall.store.latest_remarks(&battle, seat).await?;
-        let lines = match battle.has_reports_from(have) {
-            true => Some(self.hall.store.lines(&battle).await?),
-            false => None,
+        let (now, is_behind) = (self.hall.now(), battle.has_reports_from(have));
+        let welcome = move |battle: &Battle, lines: Option<&[String]>, signer: &Signer| {
+            battle.welcome(seat, (lines, have), remarks, now, signer)
         };
-        let now = self.hall.now();
-        let welcome = self.hall.answer(move |signer| {
-            battle.welcome(seat, (lines.as_deref(), have), remarks, now, signer)
-        });
-        Ok((welcome.await?.map_err(fault)?, inbox))
+        let welcome = if is_behind {
+            self.hall.consult(battle, |it, lines, signer| welcome(it, Some(&lines), signer)).await?
+        } else {
+            self.hall.answer(move |signer| welcome(&battle, None, signer)).await?
+        };
+        Ok((welcome.map_err(fault)?, inbox))
     }
 
     pub async fn battle(&self) -> Result<Arc<Battle>, Cause> {

@@ -10,6 +10,7 @@ use tokio::task::{spawn, spawn_blocking};
 use tracing::Instrument;
 
 use super::Hall;
+use crate::battle::Battle;
 
 impl Hall {
     /// Does work that changes a battle, with the time and fresh entropy.
@@ -32,6 +33,18 @@ impl Hall {
         let _turn = self.clerks.acquire().await.map_err(fault)?;
         let hall = self.clone();
         spawn_blocking(move || work(&hall.signer)).await.map_err(fault)
+    }
+
+    /// Answers from the lines of a battle's record. They are not fetched until its turn has come, so
+    /// that a queue of questions does not hold a copy each.
+    pub(super) async fn consult<T: Send + 'static>(
+        self: &Arc<Self>,
+        battle: Arc<Battle>,
+        work: impl FnOnce(&Battle, Vec<String>, &Signer) -> T + Send + 'static,
+    ) -> Result<T, Cause> {
+        let _turn = self.archivists.acquire().await.map_err(fault)?;
+        let lines = self.store.lines(&battle).await?;
+        self.answer(move |signer| work(&battle, lines, signer)).await
     }
 }
 

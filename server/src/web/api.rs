@@ -135,7 +135,13 @@ async fn transfer(
     Ok(Json(Invite { invitation: site.hall.transfer(secret, transfer).await? }))
 }
 
-async fn rematch(State(site): Shared, Bearer(secret): Bearer) -> Reply<Invite> {
+/// It counts as a new battle, or a bot would agree to any number of them.
+async fn rematch(
+    State(site): Shared,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Bearer(secret): Bearer,
+) -> Reply<Invite> {
+    site.rates.battle(peer.ip())?;
     Ok(Json(Invite { invitation: site.hall.rematch(secret).await? }))
 }
 

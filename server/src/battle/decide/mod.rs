@@ -139,7 +139,9 @@ impl Business<'_, '_> {
             }
             Request::Inherit { former, invitation } => self.inherit(former, invitation),
             Request::Command { secret, ref instruction } => {
-                self.once(secret, instruction, |this, seat| this.command(seat, instruction))
+                let seat = self.battle.seating.held_by(secret)?.id;
+                let is_new = self.battle.seating[seat].commands.is_new(Hash::of_json(instruction));
+                if is_new { self.command(seat, instruction) } else { Ok(()) }
             }
             Request::Act { secret, ref id, ref deed } => {
                 self.once(secret, (id, deed), |this, seat| this.act(seat, secret, deed))
@@ -161,7 +163,7 @@ impl Business<'_, '_> {
         }
     }
 
-    /// Obeys a message from a seat, unless it has been obeyed already.
+    /// Obeys a deed or a decree, unless it has been obeyed already.
     fn once(
         &mut self,
         secret: Pass,
@@ -169,7 +171,7 @@ impl Business<'_, '_> {
         obey: impl FnOnce(&mut Self, SeatId) -> Result<(), Cause>,
     ) -> Result<(), Cause> {
         let seat = self.battle.seating.held_by(secret)?.id;
-        let is_new = self.battle.seating[seat].is_new(Hash::of_json(&message));
+        let is_new = self.battle.seating[seat].acts.is_new(Hash::of_json(&message));
         if is_new { obey(self, seat) } else { Ok(()) }
     }
 
@@ -195,12 +197,14 @@ impl Business<'_, '_> {
         let Battle { header, chronicle, seating, .. } = &mut self.battle;
         let written = write(Arc::make_mut(chronicle), header, self.scribe)?;
         if let Some(page) = written.pages.last() {
-            if !matches!(page.step.act.closing(), Closing::Ruling | Closing::Restore)
-                || page.state.outcome.is_some()
-            {
-                seating.seats.iter_mut().for_each(|seat| seat.desk.orders.clear());
-            }
+            let is_same_cycle = page.state.outcome.is_none()
+                && matches!(page.step.act.closing(), Closing::Ruling | Closing::Restore);
+            let left = seating.timer.left_at(self.now);
             seating.open(&chronicle.state, self.now);
+            match is_same_cycle {
+                true => seating.timer.leave_at_least(left, self.now),
+                false => seating.seats.iter_mut().for_each(|seat| seat.desk.orders.clear()),
+            }
         }
         self.written.extend(written);
         Ok(())

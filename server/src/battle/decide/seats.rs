@@ -103,7 +103,7 @@ impl Business<'_, '_> {
             self.may_fill(by, seat)?;
             self.seat(seat, pass, None, Some(bot));
         }
-        Ok(())
+        if self.battle.seating.is_left_to_bots() { Err(Cause::NotYours) } else { Ok(()) }
     }
 
     /// The seat that asks, and the one that it asks about.

@@ -42,8 +42,9 @@ impl Room {
         let notices = battle.chronicle.notices(Viewer::Spectator);
         if battle.has_reports_from(have) {
             let _turn = self.catching_up.lock().await;
-            let lines = self.hall.store.lines(&battle).await?;
-            let told = self.hall.answer(move |_| battle.steps(&lines, Viewer::Spectator, have));
+            let told = self
+                .hall
+                .consult(battle, move |it, lines, _| it.steps(&lines, Viewer::Spectator, have));
             steps = told.await?.map_err(fault)?;
         }
         Ok((SpectatorMessage::Watching { battle: self.id, scenario, steps, notices }, inbox))

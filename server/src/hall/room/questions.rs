@@ -16,8 +16,8 @@ impl Room {
         let side = battle.viewer_of(secret)?.side().ok_or(Cause::NotAPlayer)?;
         let known = &mut self.alerts.lock().await[side];
         if known.0 != opening {
-            let lines = self.hall.store.lines(&battle).await?;
-            let alerts = self.hall.answer(move |_| battle.alerts(&lines, side));
+            let alerts =
+                self.hall.consult(battle, move |battle, lines, _| battle.alerts(&lines, side));
             *known = (opening, alerts.await?.map_err(fault)?);
         }
         Ok(known.1.clone())
@@ -26,8 +26,8 @@ impl Room {
     pub async fn steps(&self, secret: Pass, of: Viewer, from: u32) -> Result<Vec<Telling>, Cause> {
         let battle = self.battle().await?;
         let viewer = battle.may_view(secret, Some(of))?;
-        let lines = self.hall.store.lines(&battle).await?;
-        self.hall.answer(move |_| battle.steps(&lines, viewer, from)).await?.map_err(fault)
+        let steps = self.hall.consult(battle, move |it, lines, _| it.steps(&lines, viewer, from));
+        steps.await?.map_err(fault)
     }
 
     pub async fn remarks(
@@ -47,7 +47,8 @@ impl Room {
         if battle.viewer_of(secret)? != Viewer::Umpire {
             return Err(Cause::NotUmpire);
         }
-        let lines = self.hall.store.lines(&battle).await?;
-        Ok(Box::new(self.hall.answer(move |_| Past::read(&lines, opening)).await??))
+        Ok(Box::new(
+            self.hall.consult(battle, move |_, lines, _| Past::read(&lines, opening)).await??,
+        ))
     }
 }

@@ -37,6 +37,10 @@ impl Table<'_> {
         let mut told = Told::default();
         Pry { server, seeker: &mut blue, enemy: &army, told: &mut told }.everything(&[]);
         blue.socket.heard.iter().for_each(|frame| told.side.add(frame));
+        for report in blue.knows.reports.iter().filter(|report| !report.notices.is_empty()) {
+            let digest = shown(&report.view, &report.entries, &report.notices);
+            told.side.blank(&digest.to_string());
+        }
         spectator.send(&ClientMessage::Options { id: "options".into() });
         spectator.dismissal();
         spectator.heard.iter().for_each(|frame| told.spectator.add(frame));
@@ -151,7 +155,8 @@ fn teams_talk_time_outs_and_rulings_keep_their_secrets() {
             (Army::of(&red.knows.scenario, Side::Red), Umpire::sit(server, umpire.secret));
         Table { server, plot, twin, army, umpire, blue, red, ally }.play()
     });
-    assert_eq!(one.side.differs_from(&other.side), None, "blue can tell them apart");
-    assert_eq!(one.spectator.differs_from(&other.spectator), None, "a spectator can");
+    let differences =
+        [one.side.differs_from(&other.side), one.spectator.differs_from(&other.spectator)];
+    assert_eq!(differences, [None, None], "blue, or a spectator, can tell the battles apart");
     assert!(one.secrets["red's"].differs_from(&other.secrets["red's"]).is_some());
 }

@@ -33,6 +33,13 @@ impl Transcript {
         self.0.push(blanked);
     }
 
+    /// For a hash that is known to be of nothing but what is compared, and of clock times.
+    pub fn blank(&mut self, hash: &str) {
+        for text in &mut self.0 {
+            *text = text.replace(hash, &"_".repeat(hash.len()));
+        }
+    }
+
     pub fn and(mut self, more: &Self) -> Self {
         self.0.extend_from_slice(&more.0);
         self

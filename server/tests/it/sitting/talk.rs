@@ -1,6 +1,8 @@
 //! Chat, marks on the map, names and presence.
 
-use tinfield_protocol::limits::{ACTS, NAME_CHARS, REMARK_CHARS, REMARKS_A_SEAT, REMARKS_SENT};
+use tinfield_protocol::limits::{
+    ACTS, NAME_CHARS, REMARK_CHARS, REMARKS_A_SEAT, REMARKS_SENT, RETRIES_REMEMBERED,
+};
 use tinfield_protocol::rules::geometry::Point;
 
 use super::*;
@@ -21,7 +23,9 @@ fn each_hears_his_own_channels_and_catches_up_after_a_restart() {
     ally.say(Channel::RedUmpire, "2").unwrap();
     umpire.act(say(Channel::BlueUmpire, "3")).unwrap();
     let once = ClientMessage::Act { id: "once".into(), deed: say(Channel::Table, " 4 ") };
-    assert_eq!(blue.ask(&once), blue.ask(&once));
+    blue.ask(&once).unwrap();
+    (0..RETRIES_REMEMBERED).for_each(|_| blue.draft(&[]).unwrap());
+    blue.ask(&once).unwrap();
     assert_eq!(blue.say(Channel::Red, "Hello?"), Err(Cause::NotYours));
     assert_eq!(umpire.act(say(Channel::Blue, "Hello?")), Err(Cause::NotYours));
 

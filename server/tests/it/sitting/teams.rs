@@ -227,3 +227,30 @@ fn bots_in_the_server_and_outside_it_play_in_a_team_through_rulings_and_a_rewind
     verifies(&server, &mut blue);
     remote.finish().succeeds();
 }
+
+#[test]
+fn a_captain_who_is_within_his_time_keeps_his_command() {
+    let server = Server::start();
+    let fortnight = Terms { clock: Clock::Minutes { minutes: 14 * 24 * 60 }, ..Terms::default() };
+    let [_, _, mut ally] = trio(&server, fortnight);
+    ally.commit(&[]).unwrap();
+    server.pass_time(ally.knows.battle, 5 * DAY);
+    assert_eq!(ally.act(Deed::TakeCommand), Err(Cause::NotAbandoned));
+    ally.wait_out_the_clock(&server);
+    ally.commit(&[]).unwrap();
+    ally.wait_out_the_clock(&server);
+    ally.commit(&[]).unwrap();
+    ally.act(Deed::TakeCommand).unwrap();
+}
+
+#[test]
+fn bots_are_not_left_to_fight_each_other() {
+    let server = Server::start();
+    let terms = Terms { umpire: true, ..Terms::default() };
+    let umpire = server.create_on("skirmish", None, terms).unwrap().secret;
+    let seat = |seat| {
+        let bot = SeatBot { bot: Bot::Stand, seat: Some(seat) };
+        server.post_as::<Option<Company>>(umpire, "api/bots", bot)
+    };
+    assert_eq!([seat(BLUE), seat(RED)], [Ok(None), Err(Cause::NotYours)]);
+}

@@ -286,3 +286,17 @@ fn the_players_cannot_end_his_pause_but_it_does_not_outlast_him() {
     server.pass_time(blue.knows.battle, DAY);
     red.wait_until(|knows| knows.reports.len() == 2);
 }
+
+#[test]
+fn a_deadline_that_he_set_outlasts_a_ruling() {
+    let server = Server::start();
+    for terms in [Terms::default(), an_hour_a_cycle()] {
+        let (mut umpire, mut blue, mut red) = server.umpired("skirmish", terms);
+        let due = Some(Millis(blue.now().0 + DAY));
+        umpire.decree(Decree::Deadline { due }).unwrap();
+        umpire.decree(rule(Ruling::Weather { weather: rules::Weather::Rain })).unwrap();
+        assert_eq!((deadline(&mut blue), deadline(&mut red)), (due, due));
+        pass(&mut blue, &mut red);
+        assert_ne!(deadline(&mut blue), due);
+    }
+}
