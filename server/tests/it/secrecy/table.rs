@@ -101,7 +101,8 @@ impl Table<'_> {
                 .unwrap();
         }
         self.red.say(Channel::Table, "Good luck").unwrap();
-        self.blue.say(Channel::BlueUmpire, "What are they up to?").unwrap();
+        let deed = Deed::Say { channel: Channel::BlueUmpire, text: "And they?".into(), mark: None };
+        self.blue.ask(&ClientMessage::Act { id: "say".into(), deed }).unwrap();
 
         let about =
             Moment { opening: 0, stage: None, tick: None, roll: Some("battle.deploy/12/0".into()) };
