@@ -48,9 +48,8 @@ pub const OUTAGE_AFTER: Duration = Duration::from_secs(60);
 
 /// A battle that has had so many openings takes no more rulings, but for a declared result.
 pub const OPENINGS: u32 = 3000;
-/// An opening that has so many notes takes no more from the umpire, and from a player at the second.
-pub const NOTES: usize = 200;
-pub const PLAYERS_NOTES: usize = 100;
+/// The notes that one opening takes from each side, and from the umpire.
+pub const NOTES: usize = 100;
 /// The lots of one opening. It is the length of the chain of their shares, so records depend on it.
 pub const LOTS: usize = 32;
 pub const LOT_OUTCOMES: usize = 36;

@@ -27,6 +27,12 @@ pub enum Who {
     Server,
 }
 
+impl Who {
+    pub(super) fn side(self) -> Option<Side> {
+        if let Self::Player { side, .. } = self { Some(side) } else { None }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(tag = "matter", rename_all = "kebab-case")]
 pub enum Matter {

@@ -2,7 +2,7 @@
 
 use super::{Act, Chronicle, Header, Matter, Note, Past, Scribe, Who, Written};
 
-use crate::limits::{LOT_OUTCOMES, LOTS, NOTES, OPENINGS, OUTCOME_CHARS, PLAYERS_NOTES};
+use crate::limits::{LOT_OUTCOMES, LOTS, NOTES, OPENINGS, OUTCOME_CHARS};
 use crate::rules::{self, Improper, REASON_CHARS, Ruling, Side, Sides, check_words};
 
 impl Chronicle {
@@ -59,14 +59,11 @@ impl Chronicle {
         if !reason.is_empty() || by == Who::Umpire || matches!(matter, Matter::Disputed { .. }) {
             check_words(reason, REASON_CHARS)?;
         }
-        // What lets the battle go on is never refused.
-        use Matter::{Answered, Dropped, Forced, Resumed};
-        if !matches!(matter, Resumed | Answered { .. } | Dropped { .. } | Forced) {
-            match by {
-                Who::Umpire => self.check_room_for_a_note(NOTES)?,
-                Who::Player { .. } => self.check_room_for_a_note(PLAYERS_NOTES)?,
-                Who::Server => {}
-            }
+        // What ends a hold is never refused. Players can resume without a note.
+        match (by, &matter) {
+            (Who::Server, _) | (_, Matter::Answered { .. } | Matter::Dropped { .. }) => {}
+            (Who::Umpire, Matter::Resumed | Matter::Forced) => {}
+            _ => self.check_room_for_a_note(by.side())?,
         }
         Ok(self.jot(Note { at: scribe.now, by, matter, reason: reason.into(), private }, scribe))
     }
@@ -107,9 +104,11 @@ impl Chronicle {
         }
     }
 
-    fn check_room_for_a_note(&self, most: usize) -> Result<(), Improper> {
-        if self.notes.len() >= most {
-            return Err(Improper::TooMany { most: most as u32 });
+    /// Each side and the umpire have room of their own, so that none can crowd another out.
+    fn check_room_for_a_note(&self, side: Option<Side>) -> Result<(), Improper> {
+        let is_theirs = |by: &Who| *by != Who::Server && by.side() == side;
+        if self.notes.iter().map(|it| it.note.by).filter(is_theirs).count() >= NOTES {
+            return Err(Improper::TooMany { most: NOTES as u32 });
         }
         if self.is_nearly_full() { Err(Improper::RecordFull) } else { Ok(()) }
     }

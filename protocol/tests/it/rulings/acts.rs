@@ -1,4 +1,4 @@
-use tinfield_protocol::limits::{LOTS, PLAYERS_NOTES};
+use tinfield_protocol::limits::{LOTS, NOTES};
 use tinfield_protocol::rules::napoleonic::Class;
 
 use super::*;
@@ -200,13 +200,15 @@ fn lots_are_even_and_limited() {
 }
 
 #[test]
-fn players_cannot_crowd_out_the_umpire_or_hang_the_clock_with_notes() {
+fn a_side_cannot_crowd_out_its_enemy_or_the_umpire_with_notes() {
     let mut table = Table::deployed("lake-peipus");
     let player = Who::Player { side: Side::Red, seat: 0 };
     let mut note = |by, matter| table.write(|it, _, scribe| it.note(by, matter, WHY, None, scribe));
-    (0..PLAYERS_NOTES).for_each(|_| note(player, Matter::Paused).unwrap());
-    assert_eq!(note(player, Matter::Paused), Err(Improper::TooMany { most: 100 }));
-    assert_eq!([note(player, Matter::Resumed), note(Who::Umpire, Matter::Paused)], [Ok(()); 2]);
+    (0..NOTES).for_each(|_| note(player, Matter::Paused).unwrap());
+    assert_eq!(note(player, Matter::Resumed), Err(Improper::TooMany { most: 100 }));
+    let (enemy, flag) =
+        (Who::Player { side: Side::Blue, seat: 0 }, Matter::Disputed { about: None });
+    assert_eq!([note(enemy, flag), note(Who::Umpire, Matter::Paused)], [Ok(()); 2]);
     let since = Written::read(&table.lines, table.chronicle.entries() - 2).unwrap();
     assert_eq!((since.pages.len(), since.notes.len()), (0, 2));
 }
