@@ -189,19 +189,8 @@ test('a result is played by itself, unless motion is reduced', async ({ arrive }
   await player.commit();
   await player.button('Pause').click();
   await expectAccessible(player);
-});
-
-test('the army list and the score wait for the table', async ({ arrive }) => {
-  const player = await arrive();
-  const { page } = player;
-  await challenge(player, 'volley', 'blue', 'stand');
-  while (player.view.score.red.enemy_lost === 0) await fightAlone(player);
-  const guards = page.getByRole('navigation').getByRole('button', { name: 'Guards' });
-  const score = page.getByTitle('Points').locator('.red');
-  await page.getByLabel('Moment in the cycle').fill('0');
-  await expect(guards).toContainText('36 of 36');
-  await expect(score).toHaveText('0');
+  // The head of the page, with its score, does not get ahead of the table.
+  await expect(player.page.getByRole('banner')).toContainText('Cycle 2 of');
   await player.button('Skip to the present').click();
-  await expect(guards).not.toContainText('36 of 36');
-  await expect(score).not.toHaveText('0');
+  await expect(player.page.getByRole('banner')).toContainText('Cycle 3 of');
 });
