@@ -86,7 +86,7 @@
           : undefined}
         verb={t(isOff ? 'act-bring-on' : 'act-move')}
       >
-        <p class="faint move">{t('move-lead')}</p>
+        <p class="faint move">{t('act-move-lead')}</p>
         <Whereabouts {bench} />
       </Reasoned>
     {/key}
