@@ -15,7 +15,7 @@
   const { session, table }: { session: Sitter; table: Table } = $props();
   const { talk } = $derived(session);
   const { channel, channels } = $derived(talk);
-  let visibility = $state<DocumentVisibilityState>();
+  let visibility = $state<Document['visibilityState']>();
   let field: HTMLInputElement;
 
   untrack(() => {
