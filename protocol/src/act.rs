@@ -1,5 +1,6 @@
 //! All that a seat can do to a battle besides giving orders.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -8,7 +9,7 @@ use crate::rules::{Ruling, UnitId};
 use crate::{Channel, Clock, Mark, Millis, Proposal, SeatId};
 
 /// The umpire may give the first three, and has a `Decree` for the rest of his work.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "do", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Deed {
     Say {
@@ -67,7 +68,7 @@ pub enum Deed {
 }
 
 /// An act of the umpire. Each goes into the record with his reason.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "do", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Decree {
     /// Changes the table, or declares a result. Commits become drafts.

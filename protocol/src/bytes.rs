@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use sha2::{Digest, Sha256};
 use ts_rs::TS;
@@ -14,8 +15,12 @@ pub struct NotHex(usize);
 macro_rules! bytes {
     ($($(#[$attribute:meta])* $name:ident $length:literal,)*) => {$(
         $(#[$attribute])*
-        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, TS)]
-        pub struct $name(#[ts(type = "string")] pub [u8; $length]);
+        #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, TS, JsonSchema)]
+        pub struct $name(
+            #[ts(type = "string")]
+            #[schemars(with = "String", pattern(format!("^[0-9a-f]{{{}}}$", 2 * $length)))]
+            pub [u8; $length],
+        );
 
         impl FromStr for $name {
             type Err = NotHex;

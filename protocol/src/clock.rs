@@ -1,12 +1,13 @@
 //! How long the sides have for their orders.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Millis;
 use crate::rules::Sides;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Clock {
     #[default]
@@ -23,7 +24,7 @@ pub enum Clock {
 }
 
 /// How the clock stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Timing {
     /// When the drafts are played as they are. Null if there is none, or while the clock is held.
     pub deadline: Option<Millis>,
@@ -36,7 +37,7 @@ pub struct Timing {
 }
 
 /// Why the clock stands still. Where there are several reasons, this is the first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "why", rename_all = "kebab-case")]
 pub enum Hold {
     /// This alone also keeps a cycle from being resolved.
@@ -48,7 +49,7 @@ pub enum Hold {
     Deserted,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Pause {
     /// When play goes on by itself.
     pub until: Millis,

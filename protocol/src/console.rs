@@ -1,5 +1,6 @@
 //! What the umpire is sent.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -8,7 +9,7 @@ use crate::rules::{Scenario, Sides, View};
 use crate::{BattleId, Hash, Millis, Opening, PublicKey, Remark, Sitting, Station, Telling};
 
 /// All that the umpire needs to take up the battle.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Console {
     pub battle: BattleId,
     pub server_key: PublicKey,

@@ -1,5 +1,6 @@
 //! What the scenario editor asks of the server: about its drafts, and to keep its files.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -8,14 +9,14 @@ use crate::rules::geometry::Point;
 use crate::rules::{Bot, Defect, Problem, Side, Sides, UnitId};
 
 /// A scenario's file, and the draft that it makes.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Manuscript {
     pub text: String,
     pub draft: Draft,
 }
 
 /// A defect of a file, and its place.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Erratum {
     pub defect: Defect,
     /// Both are counted from 1.
@@ -34,7 +35,7 @@ impl Erratum {
 }
 
 /// `POST api/drafts/places`. The reply has a point for each.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct AskPlaces {
     pub draft: Draft,
@@ -43,7 +44,7 @@ pub struct AskPlaces {
 }
 
 /// `POST api/drafts/dead-ground`
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct AskDeadGround {
     pub draft: Draft,
@@ -51,7 +52,7 @@ pub struct AskDeadGround {
 }
 
 /// `POST api/drafts/trial`. The reply is a stream of events, each a `Balance`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct AskTrial {
     pub draft: Draft,
@@ -63,7 +64,7 @@ pub struct AskTrial {
 }
 
 /// What the battles of a trial have shown so far.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Balance {
     pub battles: u32,
     /// Of the battle in hand.
@@ -79,14 +80,14 @@ pub struct Balance {
 }
 
 /// How many of a trial's battles, and the 95% interval of their share, from 0 to 1.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Proportion {
     pub count: u32,
     pub low: f64,
     pub high: f64,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum TrialEnd {
     Done,
@@ -94,7 +95,7 @@ pub enum TrialEnd {
 }
 
 /// `PUT api/saved`
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SaveScenario {
     pub text: String,
@@ -103,7 +104,7 @@ pub struct SaveScenario {
 }
 
 /// The reply to `PUT api/saved`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct SavedScenario {
     /// Whoever knows it may read, copy and play the scenario.
     pub name: String,
@@ -111,7 +112,7 @@ pub struct SavedScenario {
 }
 
 /// The reply to `GET api/saved`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct OwnScenario {
     pub saved: SavedScenario,
     pub manuscript: Manuscript,

@@ -1,5 +1,6 @@
 //! House rules in one language: those that may be made, and those that have been.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
@@ -8,15 +9,16 @@ use crate::rules::geometry::Length;
 use crate::rules::{Rule, Rulebook};
 
 /// `POST api/house-rules`. The reply is a list of `Difference`s.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct AskDifferences {
     /// A `Scenario`'s `rules`, as they were sent.
+    #[schemars(with = "serde_json::Value")]
     pub rules: Rulebook,
 }
 
 /// A value that is not the standard book's.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Difference {
     /// Null for a value that is in none of the book's tables.
     pub rule: Option<Rule>,
@@ -30,7 +32,7 @@ pub struct Difference {
 }
 
 /// The reply to `GET api/house-rules/BOOK`: every value that a scenario may change.
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct HouseForm {
     /// The book's data, in the shape of a scenario's `rules`. A list is changed by giving all of it.
     #[ts(type = "Record<string, unknown>")]
@@ -42,26 +44,26 @@ pub struct HouseForm {
     pub kind: Vec<FormRow>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct FormRule {
     pub name: Rule,
     pub title: String,
     pub tables: Vec<FormTable>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct FormTable {
     pub title: String,
     pub rows: Vec<FormRow>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct FormRow {
     pub label: String,
     pub fields: Vec<FormField>,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS, JsonSchema)]
 pub struct FormField {
     /// With a list's items numbered from 0: `shoot.bow.ranges.2`.
     pub key: String,
@@ -73,7 +75,7 @@ pub struct FormField {
     pub input: FormInput,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum FormInput {
     Number {
@@ -95,7 +97,7 @@ pub enum FormInput {
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, TS, JsonSchema)]
 pub struct FormOption {
     pub value: String,
     pub label: String,

@@ -1,6 +1,7 @@
 //! The bodies of HTTP requests and replies. A request that fails is answered with a
 //! [`Refusal`](crate::Refusal).
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -10,7 +11,7 @@ use crate::{
 };
 
 /// The reply to `GET api/server`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct ServerInfo {
     pub version: String,
     /// Signs every record and receipt.
@@ -20,7 +21,7 @@ pub struct ServerInfo {
 }
 
 /// `POST api/battles`
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct CreateBattle {
     /// The `name` of a scenario in `GET api/scenarios`.
@@ -36,7 +37,7 @@ pub struct CreateBattle {
 }
 
 /// The reply to `POST api/battles`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Created {
     pub battle: BattleId,
     /// Null for the umpire.
@@ -48,7 +49,7 @@ pub struct Created {
 }
 
 /// `POST api/challenges`: a new battle against a bot. The reply is an `Invite` to the other seat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Challenge {
     /// The `name` of a scenario in `GET api/scenarios`.
@@ -63,7 +64,7 @@ pub struct Challenge {
 
 /// `POST api/bots`: gives an empty seat to a bot. The reply is the `Company` afterwards, or for the
 /// umpire null.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SeatBot {
     pub bot: Bot,
@@ -73,7 +74,7 @@ pub struct SeatBot {
 }
 
 /// `POST api/invitations`, which may also have no body. The reply is an `Invite`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct InviteTo {
     /// The enemy's captain, unless another is named.
@@ -82,13 +83,13 @@ pub struct InviteTo {
 }
 
 /// `POST api/transfers`: a link that takes this seat to another device. The reply is an `Invite`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct TransferSeat {
     pub transfer: Transfer,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Transfer {
     /// The seat's other secrets go on working.
@@ -98,14 +99,14 @@ pub enum Transfer {
 }
 
 /// The request of `POST api/invitations/look`, and the reply wherever an invitation is made.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Invite {
     pub invitation: Invitation,
 }
 
 /// The reply to `POST api/invitations/look`: the seat on offer.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Vacancy {
     pub battle: BattleId,
     /// Null for the umpire.
@@ -121,7 +122,7 @@ pub struct Vacancy {
 }
 
 /// `POST api/join`
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Join {
     pub invitation: Invitation,
@@ -133,7 +134,7 @@ pub struct Join {
 }
 
 /// The reply to `POST api/join`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Joined {
     pub battle: BattleId,
     /// Null for the umpire.
@@ -144,14 +145,14 @@ pub struct Joined {
 }
 
 /// `POST api/my-battles`. The reply has a `Summary` for each secret, or null for an unknown one.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct MyBattles {
     pub secrets: Vec<SeatSecret>,
 }
 
 /// How a battle stands for one seat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Summary {
     pub battle: BattleId,
     /// This and `company` are null for the umpire.
@@ -168,7 +169,7 @@ pub struct Summary {
 }
 
 /// What both sides know of a battle at a glance.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Headline {
     /// The scenario's `name`.
     pub scenario: String,

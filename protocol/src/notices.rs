@@ -1,19 +1,20 @@
 //! Being told by email, or in the club's chat channel, that a battle wants attention.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::MailToken;
 
 /// How a seat is told: the reply to `GET api/notices` and `POST api/notices`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Notices {
     /// The ways that the host has set up.
     pub offered: Vec<Medium>,
     pub subscribed: Vec<Subscribed>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Medium {
     Email,
@@ -21,7 +22,7 @@ pub enum Medium {
     Channel,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Subscribed {
     pub by: Medium,
     /// Null for the channel.
@@ -31,7 +32,7 @@ pub struct Subscribed {
 }
 
 /// `POST api/notices`
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "do", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Subscribe {
     /// Replaces the seat's address, and asks the new one to confirm.
@@ -47,7 +48,7 @@ pub enum Subscribe {
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Locale {
     /// `en` or `ru`.
@@ -57,7 +58,7 @@ pub struct Locale {
 }
 
 /// `POST api/notices/confirm`
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct ConfirmEmail {
     pub token: MailToken,

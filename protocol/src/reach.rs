@@ -1,12 +1,13 @@
 //! The addresses at which the server can be reached.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{Millis, Signature};
 
 /// The reply to `GET api/reach` and `POST api/address`. Every address ends in a slash.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Reach {
     /// Where invitations should point, if the host has said.
     pub public_url: Option<String>,
@@ -19,7 +20,7 @@ pub struct Reach {
     pub forwarding: Option<Forwarding>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Network {
     pub url: String,
     /// Whether the server takes connections there.
@@ -27,7 +28,7 @@ pub struct Network {
 }
 
 /// The server's word that it has moved. A page at a former address hands its seats over on it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Forwarding {
     /// The former addresses, the latest first.
     pub from: Vec<String>,
@@ -38,7 +39,7 @@ pub struct Forwarding {
 }
 
 /// `POST api/address`, with the host's key for a Bearer.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SetAddress {
     /// Null for none.

@@ -1,3 +1,4 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -6,7 +7,7 @@ use crate::record::Foreign;
 use crate::rules::{Improper, Objection};
 
 /// Why a request or a message was turned down. It changed nothing.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Refusal {
     #[serde(flatten)]
     pub cause: Cause,
@@ -14,7 +15,7 @@ pub struct Refusal {
     pub reason: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema, thiserror::Error)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum Cause {
     #[error("This could not be read: {detail}.")]

@@ -1,5 +1,6 @@
 //! What a side is told of each step of the record.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -8,11 +9,11 @@ use crate::rules::{Entry, Order, Sides, View};
 use crate::{Hash, Nonce, Share, Signature};
 
 /// Milliseconds since 1970, in UTC.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Millis(#[ts(type = "number")] pub u64);
 
 /// A call for orders, which binds the server to its shares before any nonce is known.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Opening {
     /// 0 deals the hidden positions, 1 is deployment, and so on. It is not the cycle's number.
     pub number: u32,
@@ -24,7 +25,7 @@ pub struct Opening {
 }
 
 /// How one opening was closed, as far as one side may know.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Report {
     pub opening: Opening,
     pub closing: Closing,
@@ -71,7 +72,7 @@ pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Closing {
     /// The armies were set out, before any orders.
@@ -88,7 +89,7 @@ pub enum Closing {
     Restore,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Played {
     pub orders: Vec<Order>,
     pub commit: Commit,
@@ -98,7 +99,7 @@ pub struct Played {
 }
 
 /// The server's word that it has a seat's orders.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Commit {
     /// The seat's place on its side, from 0.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -110,7 +111,7 @@ pub struct Commit {
 }
 
 /// The server's signature on something that it received or sent. docs/record.md has the layouts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Receipt {
     /// The hash of that thing's JSON.
     pub digest: Hash,

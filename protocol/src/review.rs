@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -11,7 +12,7 @@ use crate::rules::{Entry, Order, Query, Scenario, Side, Sides, Subject, View, Vi
 use crate::{BattleId, Closing, Commit, Hash, Millis, Nonce, Opening, Played, Report, Share};
 
 /// The reply to `GET api/reviews/ID`, and to `POST api/reviews` with a record's file.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Review {
     /// The battle's id, or for a file the first 16 bytes of its SHA-256.
     pub id: BattleId,
@@ -31,7 +32,7 @@ pub struct Review {
 }
 
 /// One step as one viewer may know it. `GET api/reviews/ID/steps` gives several.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Telling {
     pub opening: Opening,
     pub closing: Closing,
@@ -59,7 +60,7 @@ pub struct Telling {
 }
 
 /// A seat's final orders, as the server received them.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Received {
     /// Its place on its side, from 0.
     pub seat: u8,
@@ -108,7 +109,7 @@ impl Played {
 }
 
 /// `POST api/reviews/ID/why`. The reply is a `Why`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct AskWhy {
     pub viewer: Viewer,
@@ -118,7 +119,7 @@ pub struct AskWhy {
 }
 
 /// `POST api/reviews/ID/advice`: a question about the battle as a step began. The reply is an `Advice`.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct AskWhatIf {
     pub viewer: Viewer,

@@ -1,5 +1,6 @@
 //! An army list, as it was understood.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -8,7 +9,7 @@ use crate::rules::napoleonic::{Baptism, Class, Directive, Nation, Rank, Rating};
 use crate::rules::{BookName, Formation, Kind};
 
 /// The reply to `POST api/rosters`.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct ArmyList {
     /// One for each row that is a unit. It is of no use while there are `faults`.
     pub units: Vec<ListedUnit>,
@@ -25,7 +26,7 @@ pub struct ArmyList {
     pub notes: Vec<ListRemark>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct ListRemark {
     /// The same in any language.
     pub code: String,
@@ -35,7 +36,7 @@ pub struct ListRemark {
 }
 
 /// A unit as a scenario's file has it, but for its side and its place.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[ts(optional_fields)]
 pub struct ListedUnit {
     pub id: String,

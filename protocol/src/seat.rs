@@ -1,5 +1,6 @@
 //! Who sits at a battle, and on what terms.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -8,7 +9,9 @@ use crate::{BattleId, Clock, Commit, Millis, Timing};
 
 /// Twice a seat's place on its side, and one more for red: blue has 0, 2, 4 and red 1, 3, 5.
 /// The umpire has 255.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS, JsonSchema,
+)]
 pub struct SeatId(pub u8);
 
 impl SeatId {
@@ -34,7 +37,7 @@ impl SeatId {
 }
 
 /// Chosen as a battle is made, and shown to everyone before he joins.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Terms {
     pub clock: Clock,
@@ -51,7 +54,7 @@ impl Default for Terms {
 }
 
 /// All that every seat knows of a battle besides its table.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Sitting {
     /// As they now stand.
     pub terms: Terms,
@@ -69,7 +72,7 @@ pub struct Sitting {
 }
 
 /// A seat as everyone sees it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Seated {
     pub seat: SeatId,
     /// Null for the umpire.
@@ -87,7 +90,7 @@ pub struct Seated {
 }
 
 /// What a player knows of his own side.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Team {
     /// Those that he orders. A captain also has those of the empty seats.
     pub units: Vec<UnitId>,
@@ -100,7 +103,7 @@ pub struct Team {
 }
 
 /// A player's seat as his allies and the umpire see it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Station {
     pub seat: SeatId,
     /// Those that it orders or, if it is empty, that await whoever takes it.
@@ -114,7 +117,7 @@ pub struct Station {
 }
 
 /// What takes the word of both captains.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "kind", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Proposal {
     /// It lapses with the opening.
@@ -134,14 +137,14 @@ pub enum Proposal {
     Rematch,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Proposed {
     pub by: Side,
     pub proposal: Proposal,
 }
 
 /// What it is about is in its notice.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Dispute {
     /// The `entry` of its notice.
     pub dispute: u32,

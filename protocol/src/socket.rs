@@ -1,5 +1,6 @@
 //! The messages of `api/socket`, each one JSON text frame.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -14,7 +15,7 @@ use crate::{
 };
 
 /// From a client. Each but the first has an `id` of the client's choosing, which its answer repeats.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum ClientMessage {
     /// The first message, and only the first. Answered by `welcome`, or for the umpire by `console`.
@@ -70,7 +71,7 @@ pub enum ClientMessage {
     Steps { id: String, viewer: Viewer, from: u32 },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "do", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Command {
     /// Replaces the saved orders. They must be for the seat's units, but need not be legal yet.
@@ -99,7 +100,7 @@ pub enum Command {
 
 /// From the server. What a command changed is sent to every socket that may know it, the sender's
 /// included, before the sender gets `accepted`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum ServerMessage {
     Welcome(Box<Welcome>),
@@ -201,7 +202,7 @@ pub enum ServerMessage {
 }
 
 /// All that a player needs to take up the battle.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Welcome {
     pub battle: BattleId,
     pub side: Side,
@@ -228,7 +229,7 @@ pub struct Welcome {
 }
 
 /// A seat's own orders for the present opening.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Desk {
     /// Goes up by one with each command that is accepted from this seat, and when its commit is
     /// returned to it in the course of an opening.
@@ -239,7 +240,7 @@ pub struct Desk {
 }
 
 /// All that a side is told of its opponent between results.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Company {
     pub enemy_joined: bool,
     /// Null unless one of the server's own bots is the enemy's captain.

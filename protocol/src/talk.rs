@@ -1,5 +1,6 @@
 //! Chat, and pings and arrows on the map. None of it is in the record.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -8,7 +9,9 @@ use crate::rules::geometry::Point;
 use crate::{Millis, SeatId};
 
 /// Who hears something. Spectators hear none of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, JsonSchema,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Channel {
     /// Every seat.
@@ -37,8 +40,9 @@ impl Channel {
 }
 
 /// One line of chat.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[ts(rename = "ChatRemark")]
+#[schemars(rename = "ChatRemark")]
 pub struct Remark {
     pub channel: Channel,
     /// From 0 in its own channel, so that it tells nothing of any other.
@@ -52,7 +56,7 @@ pub struct Remark {
 }
 
 /// A ping at a point on the table, or an arrow from it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Mark {
     pub from: Point,

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -10,12 +11,12 @@ use crate::rules::Scenario;
 use crate::{BattleId, Hash, Millis, Refusal, Signer, Statement, Telling, Ticket};
 
 /// The reply to `POST api/tickets`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Admission {
     pub ticket: Ticket,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum SpectatorMessage {
     /// The answer to `watch`, with the steps numbered from `have` on, and the notices since the last.

@@ -1,12 +1,13 @@
 //! The name of every rule, and how far its source vouches for it.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::BookName;
 
 /// Where a statement of the rules comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Origin {
     /// The source says so.
@@ -19,7 +20,7 @@ pub enum Origin {
 
 macro_rules! rules {
     ($($rule:ident $name:literal $origin:ident,)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, JsonSchema)]
         pub enum Rule {
             $(#[serde(rename = $name)] $rule,)*
         }

@@ -1,10 +1,11 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::rules::{Improper, Side};
 
 /// An entry of a record that does not hold.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema, thiserror::Error)]
 #[error("entry {entry} (line {line}) {flaw}")]
 pub struct Unsound {
     pub entry: u32,
@@ -13,7 +14,7 @@ pub struct Unsound {
     pub flaw: Flaw,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema, thiserror::Error)]
 #[serde(tag = "code", content = "detail", rename_all = "kebab-case")]
 pub enum Flaw {
     #[error("is missing or cut off, so the record is incomplete")]

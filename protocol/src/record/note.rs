@@ -1,5 +1,6 @@
 //! Entries that close no opening: what was done to the clock and the seats, disputes and lots.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -19,7 +20,7 @@ pub struct Note {
 }
 
 /// A `seat` is its place on its side, from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "who", rename_all = "kebab-case")]
 pub enum Who {
     Umpire,
@@ -33,7 +34,7 @@ impl Who {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "matter", rename_all = "kebab-case")]
 pub enum Matter {
     Paused,
@@ -99,7 +100,7 @@ pub enum Matter {
 }
 
 /// What a player disputes.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Moment {
     /// The number of the step.
@@ -124,7 +125,7 @@ pub struct Noted {
 }
 
 /// A note as far as one viewer may know it. Everyone is told of every note.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Notice {
     /// Its number in the record.
     pub entry: u32,

@@ -1,5 +1,6 @@
 //! What came of checking a record, in five checks that pass or fail apart.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -7,7 +8,7 @@ use super::Unsound;
 use crate::rules::{Outcome, Side};
 use crate::{BattleId, Hash, PublicKey};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Verification {
     pub verdict: Soundness,
     /// The first entry that fails, or else the first that is missing.
@@ -25,7 +26,7 @@ pub struct Verification {
     pub cycles: u16,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Soundness {
     /// It is whole, and no check failed. A record of another engine is sound unfought.
@@ -35,7 +36,7 @@ pub enum Soundness {
     Unsound,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Checks {
     /// Each entry can be read, is in its place and matches its link. Counts entries.
     pub chain: Check,
@@ -49,7 +50,7 @@ pub struct Checks {
     pub resolution: Check,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "status", rename_all = "kebab-case")]
 pub enum Check {
     /// For all that the file holds.
@@ -64,7 +65,7 @@ pub enum Check {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum Unchecked {
     /// It held up to this entry, from which the record cannot be followed.
@@ -75,7 +76,7 @@ pub enum Unchecked {
     SideView { side: Side },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Fault {
     #[serde(flatten)]
     pub unsound: Unsound,

@@ -2,13 +2,14 @@
 
 use std::borrow::Cow;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::napoleonic::{Baptism, Class};
 use crate::*;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Amendments {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub weather: Option<Weather>,
@@ -16,7 +17,7 @@ pub struct Amendments {
     pub muster: Vec<Listing>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Listing {
     pub unit: UnitId,
     pub listed: Muster,

@@ -25,3 +25,9 @@ pub const QUARTER_CYCLE: Tick = CYCLE / 4;
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
+
+/// A value whose shape the schema leaves open.
+#[derive(schemars::JsonSchema)]
+#[schemars(transparent)]
+#[expect(dead_code, reason = "it only stands for a field in a schema")]
+pub(crate) struct Opaque(schemars::Schema);

@@ -1,3 +1,4 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -7,7 +8,7 @@ use crate::geometry::Length;
 use crate::napoleonic::Directive;
 
 /// Why a unit cannot do something: an order refused, a choice disabled or an action cut short.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "why", rename_all = "kebab-case")]
 pub enum Reason {
     NotYourUnit,
@@ -220,7 +221,7 @@ impl Require for bool {
 }
 
 /// A reason, with the rule that gives it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Bar {
     pub rule: Rule,
     pub reason: Reason,
@@ -233,7 +234,7 @@ impl From<Reason> for Bar {
 }
 
 /// What is wrong with one unit's order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Objection {
     pub unit: UnitId,
     /// Which of its actions, counted from 0.

@@ -1,15 +1,19 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{Action, Side, Standing, is_default};
 use crate::Marker;
+use crate::battle::Opaque;
 use crate::geometry::{Footprint, Point, Pose, Size};
 use crate::medieval::Band;
 use crate::napoleonic::{Condition, Flanking, Mission};
 use crate::table::Route;
 
 /// A unit's place in its scenario's muster, from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, JsonSchema,
+)]
 pub struct UnitId(pub u16);
 
 impl UnitId {
@@ -19,7 +23,9 @@ impl UnitId {
 }
 
 /// `troops.types` and `troops.kinds`
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, JsonSchema,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Kind {
     LineInfantry,
@@ -42,7 +48,9 @@ pub enum Kind {
     Dummy,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, JsonSchema,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Formation {
     Line,
@@ -62,7 +70,7 @@ pub enum Formation {
     Dismantled,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Place {
     Table,
@@ -77,7 +85,9 @@ pub enum Place {
 }
 
 /// What anyone who sees a unit can tell of its state.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, JsonSchema,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Status {
     Disordered,
@@ -100,7 +110,7 @@ pub enum Status {
 }
 
 /// The whole truth about one unit. What never changes is in its [`Muster`](crate::Muster).
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Unit {
     pub id: UnitId,
     pub side: Side,
@@ -127,6 +137,7 @@ pub struct Unit {
     /// How far it has come with the first action.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(skip)]
+    #[schemars(with = "Opaque")]
     pub route: Option<Route>,
     /// The enemies that it is in melee with.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -148,16 +159,19 @@ pub struct Unit {
     pub fleeing: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(skip)]
+    #[schemars(with = "Opaque")]
     pub repulsed: Option<Repulse>,
     #[serde(default, skip_serializing_if = "is_default")]
     #[ts(skip)]
+    #[schemars(with = "Opaque")]
     pub condition: Condition,
     #[serde(default, skip_serializing_if = "is_default")]
     #[ts(skip)]
+    #[schemars(with = "Opaque")]
     pub band: Band,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Dummy {
     /// The unit whose size and pace it has taken.
     pub imitates: Option<UnitId>,

@@ -13,6 +13,7 @@ mod shelter;
 mod tests;
 mod whim;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -20,7 +21,7 @@ use self::outlook::Outlook;
 use self::rehearsal::Study;
 use crate::{BookName, Forecast, Order, Reason, Scenario, UnitId, View, check, preview};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Bot {
     /// Goes by the drill book.

@@ -1,3 +1,4 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -6,7 +7,7 @@ use crate::napoleonic::Part;
 use crate::{Origin, Rule, UnitId, is_default};
 
 /// `cycle.dice`: which dice are thrown. All are read from D6 faces.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Throw {
     D6,
@@ -40,7 +41,7 @@ impl Throw {
 }
 
 /// A roll before it is made. It can be thrown, or asked its odds.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Test {
     pub rule: Rule,
     /// The origin of the dice and of the number needed.
@@ -73,7 +74,7 @@ pub struct Test {
 }
 
 /// What a roll would bring about by succeeding.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Purpose {
     /// `nerve.test`
@@ -139,7 +140,7 @@ impl Test {
 }
 
 /// A roll as it fell.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Roll {
     pub test: Test,
     /// With the test's rule and unit, the address of its dice.

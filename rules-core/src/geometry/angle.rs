@@ -1,13 +1,14 @@
 use std::ops::{Add, Neg, Sub};
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use ts_rs::TS;
 
 use super::{Length, Point, decimal::Scale, divide};
 
 /// Degrees clockwise, held in tenths. A facing is measured from north.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, TS)]
-pub struct Angle(pub i32);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, TS, JsonSchema)]
+pub struct Angle(#[schemars(with = "f64")] pub i32);
 
 const SCALE: Scale = Scale { parts: 10, greatest: 720, unit: "degrees" };
 const QUARTER: i32 = 900;

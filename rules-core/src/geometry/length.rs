@@ -1,13 +1,14 @@
 use std::ops::{Add, Mul, Neg, Sub};
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use ts_rs::TS;
 
 use super::{decimal::Scale, divide};
 
 /// Centimetres on the table, held in hundredths.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, TS)]
-pub struct Length(pub i32);
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, TS, JsonSchema)]
+pub struct Length(#[schemars(with = "f64")] pub i32);
 
 /// The bound keeps every product of two lengths and a sine inside 64 bits.
 const SCALE: Scale = Scale { parts: 100, greatest: 20_000, unit: "centimetres" };

@@ -1,5 +1,6 @@
 use std::ops::{Add, Neg, Sub};
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -7,10 +8,22 @@ use super::{Angle, Length, angle::UNIT, divide};
 
 /// A place on the table or a step across it: `[east, north]` from the south-west corner.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    TS,
+    JsonSchema,
 )]
 #[serde(try_from = "Listed", into = "(Length, Length)")]
 #[ts(type = "[number, number]")]
+#[schemars(!try_from, !into, with = "(Length, Length)")]
 pub struct Point {
     pub x: Length,
     pub y: Length,

@@ -1,3 +1,4 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -95,7 +96,7 @@ impl Segment {
 }
 
 /// An area, by its corners in either order. Its outline belongs to it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Polygon(pub Vec<Point>);
 
 impl Polygon {

@@ -1,5 +1,6 @@
 //! What the Napoleonic book remembers of a unit from one cycle to the next.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -73,7 +74,18 @@ pub struct Mishap {
 
 /// The worst fire that a unit has yet been under.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    TS,
+    JsonSchema,
 )]
 #[serde(rename_all = "kebab-case")]
 pub enum Baptism {
@@ -85,7 +97,18 @@ pub enum Baptism {
 
 /// `troops.class`: A is the best.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    TS,
+    JsonSchema,
 )]
 pub enum Class {
     A,
@@ -98,7 +121,9 @@ pub enum Class {
 }
 
 /// `general.chain`
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, JsonSchema,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Rank {
     Brigade,
@@ -106,7 +131,7 @@ pub enum Rank {
     Chief,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Rating {
     Gifted,
@@ -116,7 +141,7 @@ pub enum Rating {
 }
 
 /// `command.initiative`
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Nation {
     French,
@@ -131,7 +156,7 @@ pub enum Nation {
 }
 
 /// `command.orders`: the order that a division or a brigade is under.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Directive {
     #[default]
@@ -150,7 +175,7 @@ impl Directive {
 }
 
 /// What a general of division or brigade has been told to do.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Mission {
     pub order: Directive,
     /// A new order on its way to him.
@@ -161,14 +186,14 @@ pub struct Mission {
     pub halted: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Courier {
     pub order: Directive,
     pub at: Point,
 }
 
 /// `command.flank-march`: a unit's part in one, until it arrives.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Flanking {
     pub leader: UnitId,
     /// The first cycle in which it may arrive.

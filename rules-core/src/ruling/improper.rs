@@ -1,10 +1,13 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{Bar, Status, UnitId};
 
 /// Why an umpire's act, or a note for the record, cannot stand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, thiserror::Error)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema, thiserror::Error,
+)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum Improper {
     #[error("The battle is over.")]

@@ -9,6 +9,7 @@ mod recruit;
 use bench::Bench;
 pub use improper::{Improper, check_words};
 pub use powers::{KindPowers, Powers, UnitPowers, powers};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -24,7 +25,7 @@ use crate::*;
 /// Characters in a reason, a message, or one outcome of a lot.
 pub const REASON_CHARS: usize = 500;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "rule", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Ruling {
     /// Sets a unit down with the centre of its front here. One that is off the table comes onto it.
@@ -66,7 +67,7 @@ pub enum Ruling {
 }
 
 /// What is left out stays as it is.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Alteration {
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -85,7 +86,7 @@ pub struct Alteration {
 }
 
 /// A unit that the umpire adds. In all else it is what a scenario's file makes one by default.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Recruit {
     pub side: Side,

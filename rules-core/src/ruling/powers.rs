@@ -1,5 +1,6 @@
 //! What an umpire may rule, so that his console need hold no rules.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -9,7 +10,7 @@ use crate::table::book::{Umpired, by_the_book};
 use crate::table::ground::Ground;
 use crate::*;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Powers {
     /// The types of unit that can be added.
     pub kinds: Vec<KindPowers>,
@@ -21,7 +22,7 @@ pub struct Powers {
     pub courage: [i8; 2],
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct KindPowers {
     pub kind: Kind,
     /// Null for a general or a dummy.
@@ -29,7 +30,7 @@ pub struct KindPowers {
     pub weapons: Vec<Arms>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct UnitPowers {
     pub unit: UnitId,
     pub formations: Vec<Formation>,

@@ -1,6 +1,7 @@
 //! All that can be wrong with a scenario. The English is the command line's; the editor has words
 //! of its own for each, in both languages.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -10,7 +11,7 @@ use crate::medieval::Arms;
 use crate::{BookName, Formation, Kind, Side};
 
 /// A field named `unit` or `other` is a unit's `id`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema, thiserror::Error)]
 #[serde(tag = "code", rename_all = "kebab-case")]
 pub enum Defect {
     #[error("the file is longer than {most} bytes")]
@@ -140,7 +141,9 @@ pub enum Defect {
 }
 
 /// The kind of value that a key takes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, thiserror::Error)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema, thiserror::Error,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Wanted {
     #[error("a whole number, without quotes")]
@@ -163,7 +166,9 @@ pub enum Wanted {
     Table,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, thiserror::Error)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema, thiserror::Error,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Counted {
     #[error("units")]

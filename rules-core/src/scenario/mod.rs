@@ -27,15 +27,17 @@ pub(crate) use roster::{Plight, UnitEntry};
 pub use slips::nearest;
 pub use source::Problem;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::battle::Opaque;
 use crate::geometry::{Angle, Length, Point, Polygon, Pose, Size};
 use crate::medieval::Retinue;
 use crate::napoleonic::{Baptism, Class, Directive, Nation, Rank, Rating};
 use crate::{BookName, Feature, Formation, Kind, Rulebook, Side, Sides, UnitId};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Scenario {
     /// What the command line calls it.
     pub name: String,
@@ -64,6 +66,7 @@ pub struct Scenario {
     #[serde(default, skip_serializing_if = "crate::is_default")]
     pub house_ruled: bool,
     #[ts(skip)]
+    #[schemars(with = "Opaque")]
     pub rules: Rulebook,
 }
 
@@ -75,7 +78,7 @@ impl std::ops::Index<UnitId> for Scenario {
 }
 
 /// Words of the scenario's own. English stands in for a missing translation.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Text {
     pub en: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -83,7 +86,7 @@ pub struct Text {
 }
 
 /// How the fire of guns is worked out: by `fire.zones`, or by the tables of `guns.effect`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Artillery {
     #[default]
@@ -92,7 +95,7 @@ pub enum Artillery {
 }
 
 /// `shoot.weather`
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Weather {
     #[default]
@@ -103,7 +106,7 @@ pub enum Weather {
 }
 
 /// `marker.fog`: how units that no enemy sees are shown.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Fog {
     #[default]
@@ -112,7 +115,7 @@ pub enum Fog {
     Open,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Army {
     pub name: Text,
     pub briefing: Text,
@@ -129,7 +132,7 @@ pub struct Army {
 }
 
 /// `command.flank-march`, as a scenario suggests it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct FlankMarch {
     pub leader: UnitId,
     /// In their order of battle.
@@ -138,7 +141,7 @@ pub struct FlankMarch {
     pub at: Point,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Edge {
     North,
@@ -156,7 +159,7 @@ impl Edge {
 
 /// A side takes it by ending a cycle with steady troops within its radius and no such enemy there,
 /// and keeps it until the enemy does the same.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Objective {
     pub name: Text,
     pub at: Point,
@@ -167,7 +170,7 @@ pub struct Objective {
     pub held: Option<Side>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Points {
     /// For each enemy figure lost.
@@ -183,7 +186,7 @@ impl Default for Points {
 }
 
 /// A unit as the scenario lists it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Muster {
     /// Its `id` in the scenario's file.
     pub key: String,
@@ -212,7 +215,7 @@ pub struct Muster {
 }
 
 /// `battle.deploy`: how a unit comes to the table.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "how", rename_all = "kebab-case")]
 pub enum Start {
     /// Its suggested position.
@@ -237,7 +240,7 @@ impl Start {
 }
 
 /// What only a general has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Commission {
     pub rank: Rank,
     pub rating: Rating,

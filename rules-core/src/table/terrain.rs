@@ -1,12 +1,13 @@
 //! `table.terrain`: what lies on the table. Every kind is data.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::Text;
 use crate::geometry::{Length, Point, Polygon};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Feature {
     /// The name of its kind, in the rules or the scenario.
     pub kind: String,
@@ -19,14 +20,14 @@ pub struct Feature {
     pub name: Option<Text>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Shape {
     Area(Polygon),
     Line(Vec<Point>),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct TerrainKind {
     /// Of a kind that a scenario defines or renames.
@@ -46,7 +47,7 @@ pub struct TerrainKind {
 }
 
 /// How the map draws it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Look {
     Hill,
@@ -70,7 +71,7 @@ pub enum Look {
 }
 
 /// `terrain.going`
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Going {
     #[default]
@@ -87,7 +88,7 @@ pub enum Going {
 }
 
 /// `sight.height`: what it does to a line of sight.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Screen {
     #[default]
@@ -101,7 +102,7 @@ pub enum Screen {
 }
 
 /// `terrain.cover`: what it adds to each roll.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
 pub struct Cover {
     pub muskets: i8,

@@ -1,5 +1,6 @@
 //! All that may be asked about a view, as one question and one answer, whatever carries them.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -10,7 +11,7 @@ use crate::geometry::Point;
 use crate::*;
 
 /// The side or unit asked about may be the enemy's. The answer is then a guess from what is seen.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "ask", rename_all = "kebab-case", deny_unknown_fields)]
 pub enum Query {
     /// The units of both sides that can be given orders, really or in a rehearsal.
@@ -37,7 +38,7 @@ pub enum Query {
     Powers,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "ask", rename_all = "kebab-case")]
 pub enum Advice {
     Options { units: Vec<Unit>, options: Vec<Options> },

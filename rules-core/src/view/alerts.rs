@@ -1,5 +1,6 @@
 //! Whether anything has happened that a commander would want to stop for.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -8,7 +9,9 @@ use crate::table::book::by_the_book;
 use crate::table::ground::Ground;
 use crate::*;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, JsonSchema,
+)]
 pub struct Alert {
     pub stir: Stir,
     /// One of the side's own, or the enemy that it has sighted.
@@ -18,7 +21,9 @@ pub struct Alert {
 }
 
 /// The most pressing first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, JsonSchema,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Stir {
     Fighting,

@@ -1,5 +1,6 @@
 //! `sight.dead-ground`: what cannot be seen from a point.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -11,7 +12,7 @@ use crate::table::ground::Ground;
 const CELLS: i32 = 150;
 
 /// The table in square cells, each judged by its centre.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct DeadGround {
     /// The point asked about, or the nearest one on the table.
     pub from: Point,

@@ -25,6 +25,7 @@ pub use preview::preview;
 pub use project::project;
 pub use prospect::{Chance, DuelChances, MeleeChances, Prospect, prospect};
 pub use rehearsal::{Rehearsal, rehearse};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 pub use warnings::{Slip, Warning};
@@ -37,7 +38,7 @@ use crate::{
     Scenario, Score, Side, Sides, Status, Test, Tick, Unit, UnitId, Weapon,
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Viewer {
     Blue,
@@ -68,7 +69,7 @@ impl From<Side> for Viewer {
 }
 
 /// The battle between two cycles, as far as one viewer may know it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct View {
     pub viewer: Viewer,
     /// The cycle that orders are written for; 0 is deployment. Once it is over, the last one fought.
@@ -90,7 +91,7 @@ pub struct View {
 }
 
 /// What anyone who sees a unit can tell of it. Its name and class are in the muster.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Sighting {
     pub id: UnitId,
     pub side: Side,
@@ -155,7 +156,9 @@ impl Sighting {
 }
 
 /// `marker.alike`: a position and nothing else. Each side's markers are numbered from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, JsonSchema,
+)]
 pub struct Marker {
     pub side: Side,
     pub number: u32,
@@ -163,7 +166,7 @@ pub struct Marker {
 }
 
 /// What one unit may be ordered to do, and why not the rest.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Options {
     pub unit: UnitId,
     /// The first is what dragging the unit means.
@@ -177,7 +180,7 @@ pub struct Options {
     pub masked: Vec<Polygon>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Choice {
     /// The action, with a placeholder in the field that `aim` names.
     pub action: Action,
@@ -194,7 +197,7 @@ pub struct Choice {
 }
 
 /// A unit as it would be in another formation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Formed {
     pub size: Size,
     /// How far it would march in a cycle.
@@ -202,7 +205,7 @@ pub struct Formed {
 }
 
 /// What the player must point at to complete an action.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "at", rename_all = "kebab-case")]
 pub enum Aim {
     Nothing,
@@ -222,7 +225,7 @@ pub enum Aim {
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct FieldOfFire {
     pub weapon: Weapon,
     /// How far the arc opens outward from each flank.
@@ -243,7 +246,7 @@ impl FieldOfFire {
 }
 
 /// What would come of a side's orders if the enemy that it sees stood still.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Preview {
     /// Orders with an objection are left out of the rest.
     pub objections: Vec<Objection>,
@@ -251,7 +254,7 @@ pub struct Preview {
     pub forecasts: Vec<Forecast>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Forecast {
     pub unit: UnitId,
     /// Its movement in this cycle. The last keyframe is where the cycle leaves it.
@@ -267,7 +270,7 @@ pub struct Forecast {
     pub odds: Vec<Odds>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Odds {
     pub test: Test,
     /// How many such rolls there would be if all before them succeeded.

@@ -1,5 +1,6 @@
 //! A trial cycle: the real resolution, of the state that a viewer believes in.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -7,7 +8,7 @@ use crate::table::book::by_the_book;
 use crate::table::ground::Ground;
 use crate::*;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Rehearsal {
     /// Orders with an objection were left out.
     pub objections: Vec<Objection>,

@@ -1,5 +1,6 @@
 //! The usual slips: orders that are allowed, and probably not meant.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -8,7 +9,7 @@ use crate::geometry::Aspect;
 use crate::table::book::Drill;
 use crate::*;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Warning {
     pub unit: UnitId,
     pub slip: Slip,
@@ -18,7 +19,7 @@ pub struct Warning {
 }
 
 /// The gravest first. Each is judged where the cycle would leave the unit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Slip {
     HorseAgainstSquare,

@@ -10,6 +10,7 @@ mod sight;
 mod tests;
 mod trace;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 pub use trace::Trace;
 use ts_rs::TS;
@@ -32,7 +33,7 @@ pub struct Hindsight<'a> {
 }
 
 /// What is asked about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Subject {
     Unit(UnitId),
@@ -41,7 +42,7 @@ pub enum Subject {
 }
 
 /// The answer to each question. One that does not arise has none.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Why {
     /// Why it did not fire, or at whom it could have.
     pub fire: Vec<Clue>,
@@ -53,7 +54,7 @@ pub struct Why {
 }
 
 /// One line of an answer.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Clue {
     pub fact: Fact,
     pub rule: Rule,
@@ -63,7 +64,7 @@ pub struct Clue {
 }
 
 /// `target` and `other` name units.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "fact", rename_all = "kebab-case")]
 pub enum Fact {
     /// The cycle's own word, by its place among the viewer's entries.

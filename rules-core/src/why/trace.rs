@@ -1,5 +1,6 @@
 //! What an answer draws on the table.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -7,7 +8,7 @@ use crate::geometry::{Footprint, Length, Point, Pose, Segment, Size};
 use crate::table::ground::Ground;
 use crate::*;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "trace", rename_all = "kebab-case")]
 pub enum Trace {
     /// A line of sight or of fire, and where it is `cut`.

@@ -26,7 +26,7 @@ use crate::words::Language;
 
 pub const FILE_BYTES: usize = 1 << 20;
 
-#[derive(Clone, Debug, Default, serde::Deserialize)]
+#[derive(Clone, Debug, Default, serde::Deserialize, schemars::JsonSchema)]
 #[serde(default)]
 pub struct Reading {
     /// Without it, the list's types say which.

@@ -15,7 +15,7 @@ use super::lexicon::{Lexicon, spelling};
 use super::vocabulary::Vocabulary;
 use crate::words::{Catalogue, Language};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Format {
     Csv,

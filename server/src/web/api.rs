@@ -3,12 +3,11 @@
 use std::net::SocketAddr;
 use std::sync::Arc;
 
+use axum::Json;
 use axum::body::Bytes;
 use axum::extract::rejection::{BytesRejection, PathRejection, QueryRejection};
 use axum::extract::{ConnectInfo, Path, Query, State};
 use axum::response::IntoResponse;
-use axum::routing::{get, post};
-use axum::{Json, Router};
 use tinfield_protocol::limits::SEATS_ASKED;
 use tinfield_protocol::rules::{BookName, Rulebook, Scenario};
 use tinfield_protocol::{
@@ -17,29 +16,101 @@ use tinfield_protocol::{
 };
 
 use super::Site;
+use super::openapi::{Api, Route, SEAT};
 use super::reply::{Bearer, Body, Refused, attachment, unread};
 use crate::words::{Language, rulebook};
 
 type Shared = State<Arc<Site>>;
 pub type Reply<T> = Result<Json<T>, Refused>;
 
-pub fn routes() -> Router<Arc<Site>> {
-    Router::new()
-        .route("/server", get(server))
-        .route("/scenarios", get(scenarios))
-        .route("/rulebooks/{book}", get(rules))
-        .route("/rulebook", get(battle_rules))
-        .route("/battles", post(create))
-        .route("/challenges", post(challenge))
-        .route("/bots", post(seat_bot))
-        .route("/invitations", post(invite))
-        .route("/invitations/look", post(look))
-        .route("/transfers", post(transfer))
-        .route("/rematch", post(rematch))
-        .route("/tickets", post(ticket))
-        .route("/join", post(join))
-        .route("/my-battles", post(my_battles))
-        .route("/record", get(record))
+pub fn routes() -> Api {
+    Api::default()
+        .route(
+            Route::get("/server", "The server's version, key and public address")
+                .gives::<ServerInfo>(),
+            server,
+        )
+        .route(
+            Route::get("/scenarios", "The scenarios on offer").gives::<Vec<Scenario>>(),
+            scenarios,
+        )
+        .route(
+            Route::get("/rulebooks/{book}", "A standard rulebook")
+                .of::<BookName>()
+                .query::<Reader>()
+                .gives::<Vec<RuleEntry>>(),
+            rules,
+        )
+        .route(
+            Route::get("/rulebook", "The rules of the seat's battle")
+                .only_for(SEAT)
+                .query::<Reader>()
+                .gives::<Vec<RuleEntry>>(),
+            battle_rules,
+        )
+        .route(
+            Route::post("/battles", "Begins a battle").takes::<CreateBattle>().gives::<Created>(),
+            create,
+        )
+        .route(
+            Route::post("/challenges", "Begins a battle against a bot")
+                .takes::<Challenge>()
+                .gives::<Invite>(),
+            challenge,
+        )
+        .route(
+            Route::post("/bots", "Gives an empty seat to a bot")
+                .only_for(SEAT)
+                .takes::<SeatBot>()
+                .gives::<Option<Company>>(),
+            seat_bot,
+        )
+        .route(
+            Route::post("/invitations", "Replaces the invitation to an empty seat")
+                .only_for(SEAT)
+                .takes::<InviteTo>()
+                .gives::<Invite>(),
+            invite,
+        )
+        .route(
+            Route::post("/invitations/look", "What an invitation is to; uses nothing up")
+                .takes::<Invite>()
+                .gives::<Vacancy>(),
+            look,
+        )
+        .route(
+            Route::post("/transfers", "An invitation that takes the seat to another device")
+                .only_for(SEAT)
+                .takes::<TransferSeat>()
+                .gives::<Invite>(),
+            transfer,
+        )
+        .route(
+            Route::post("/rematch", "An invitation to the seat's place in an agreed rematch")
+                .only_for(SEAT)
+                .gives::<Invite>(),
+            rematch,
+        )
+        .route(
+            Route::post("/tickets", "The spectators' ticket").only_for(SEAT).gives::<Admission>(),
+            ticket,
+        )
+        .route(
+            Route::post("/join", "Takes a seat by an invitation").takes::<Join>().gives::<Joined>(),
+            join,
+        )
+        .route(
+            Route::post("/my-battles", "How the battle of each secret stands")
+                .takes::<MyBattles>()
+                .gives::<Vec<Option<Summary>>>(),
+            my_battles,
+        )
+        .route(
+            Route::get("/record", "The record, or before the end what the seat may see of it")
+                .only_for(SEAT)
+                .gives_file("application/jsonl"),
+            record,
+        )
 }
 
 async fn server(State(site): Shared) -> Reply<ServerInfo> {
@@ -55,7 +126,7 @@ async fn scenarios(State(site): Shared) -> Json<Vec<Arc<Scenario>>> {
     Json(site.scenarios.clone())
 }
 
-#[derive(serde::Deserialize)]
+#[derive(serde::Deserialize, schemars::JsonSchema)]
 pub struct Reader {
     #[serde(default)]
     pub language: Language,

@@ -3,35 +3,70 @@
 use std::net::SocketAddr;
 use std::sync::Arc;
 
+use axum::Json;
 use axum::body::Bytes;
 use axum::extract::rejection::{BytesRejection, PathRejection};
 use axum::extract::{ConnectInfo, Path, State};
 use axum::response::IntoResponse;
 use axum::response::sse::{Event, Sse};
-use axum::routing::{get, post};
-use axum::{Json, Router};
 use futures_util::{StreamExt, stream};
 use tinfield_protocol::rules::draft::{Appraisal, Draft, Palette};
 use tinfield_protocol::rules::geometry::Point;
 use tinfield_protocol::rules::{self, BookName, DeadGround};
-use tinfield_protocol::{AskDeadGround, AskPlaces, AskTrial, Cause, Manuscript, to_json};
+use tinfield_protocol::{AskDeadGround, AskPlaces, AskTrial, Balance, Cause, Manuscript, to_json};
 
 use super::Site;
 use super::api::Reply;
+use super::openapi::{Api, Route};
 use super::reply::{Body, Refused, unread};
 use crate::workshop;
 
 type Shared = State<Arc<Site>>;
 
-pub fn routes() -> Router<Arc<Site>> {
-    Router::new()
-        .route("/palettes/{book}", get(palette))
-        .route("/drafts/read", post(read))
-        .route("/drafts/write", post(write))
-        .route("/drafts/check", post(check))
-        .route("/drafts/places", post(places))
-        .route("/drafts/dead-ground", post(dead_ground))
-        .route("/drafts/trial", post(trial))
+pub fn routes() -> Api {
+    Api::default()
+        .route(
+            Route::get("/palettes/{book}", "What a scenario of this book can be made of")
+                .of::<BookName>()
+                .gives::<Palette>(),
+            palette,
+        )
+        .route(
+            Route::post("/drafts/read", "Reads a scenario's file")
+                .takes_file()
+                .gives::<Manuscript>(),
+            read,
+        )
+        .route(
+            Route::post("/drafts/write", "Writes a draft as TOML")
+                .takes::<Draft>()
+                .gives::<String>(),
+            write,
+        )
+        .route(
+            Route::post("/drafts/check", "Finds a draft's faults")
+                .takes::<Draft>()
+                .gives::<Appraisal>(),
+            check,
+        )
+        .route(
+            Route::post("/drafts/places", "Finds room for some of its units")
+                .takes::<AskPlaces>()
+                .gives::<Vec<Point>>(),
+            places,
+        )
+        .route(
+            Route::post("/drafts/dead-ground", "What cannot be seen from a point")
+                .takes::<AskDeadGround>()
+                .gives::<DeadGround>(),
+            dead_ground,
+        )
+        .route(
+            Route::post("/drafts/trial", "Has bots fight it, and tells the balance as they go")
+                .takes::<AskTrial>()
+                .gives_as::<Balance>("text/event-stream"),
+            trial,
+        )
 }
 
 async fn palette(book: Result<Path<BookName>, PathRejection>) -> Reply<Palette> {

@@ -3,16 +3,16 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::Extension;
 use axum::extract::State;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
-use axum::routing::get;
-use axum::{Extension, Router};
 use tinfield_protocol::Cause;
 use tokio::sync::Mutex;
 use tokio::time::{Instant, timeout};
 
 use super::Site;
+use super::openapi::{Api, Route};
 use super::reply::Refused;
 use crate::metrics::{self, METRICS};
 use crate::store::{Store, StoreError};
@@ -21,11 +21,17 @@ use crate::store::{Store, StoreError};
 const FRESH_FOR: Duration = Duration::from_secs(1);
 const ANSWER_WITHIN: Duration = Duration::from_secs(8);
 
-pub fn routes() -> Router<Arc<Site>> {
-    Router::new()
-        .route("/healthz", get(health))
-        .route("/metrics", get(figures))
-        .layer(Extension(Arc::new(Checks::default())))
+pub fn routes() -> Api {
+    Api::default()
+        .route(
+            Route::get("/healthz", "Whether the database answers").gives_file("text/plain"),
+            health,
+        )
+        .route(
+            Route::get("/metrics", "Figures for Prometheus").gives_file(metrics::CONTENT_TYPE),
+            figures,
+        )
+        .layered(|router| router.layer(Extension(Arc::new(Checks::default()))))
 }
 
 #[derive(Default)]

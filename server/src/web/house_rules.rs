@@ -1,24 +1,35 @@
 //! The routes under `api/house-rules`.
 
-use std::sync::Arc;
-
+use axum::Json;
 use axum::extract::rejection::{PathRejection, QueryRejection};
 use axum::extract::{Path, Query};
-use axum::routing::{get, post};
-use axum::{Json, Router};
 use tinfield_protocol::rules::BookName;
 use tinfield_protocol::{AskDifferences, Cause, Difference, HouseForm};
 use tokio::task::spawn_blocking;
 
-use super::Site;
 use super::api::{Reader, Reply};
+use super::openapi::{Api, Route};
 use super::reply::Body;
 use crate::words;
 
 type Asker = Result<Query<Reader>, QueryRejection>;
 
-pub fn routes() -> Router<Arc<Site>> {
-    Router::new().route("/house-rules", post(differences)).route("/house-rules/{book}", get(form))
+pub fn routes() -> Api {
+    Api::default()
+        .route(
+            Route::post("/house-rules", "How some rules differ from the standard book")
+                .query::<Reader>()
+                .takes::<AskDifferences>()
+                .gives::<Vec<Difference>>(),
+            differences,
+        )
+        .route(
+            Route::get("/house-rules/{book}", "Every value that a house rule can change")
+                .of::<BookName>()
+                .query::<Reader>()
+                .gives::<HouseForm>(),
+            form,
+        )
 }
 
 async fn form(book: Result<Path<BookName>, PathRejection>, reader: Asker) -> Reply<HouseForm> {

@@ -8,6 +8,7 @@ mod guard;
 mod health;
 mod house_rules;
 mod notices;
+mod openapi;
 mod proxies;
 mod rates;
 mod reach;
@@ -24,10 +25,11 @@ use std::time::Duration;
 
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
+use axum::http::StatusCode;
 use axum::middleware::{from_fn_with_state, map_response};
 use axum::response::IntoResponse;
-use axum::routing::get;
 pub use connections::Door;
+use openapi::Route;
 pub use proxies::Proxy;
 pub use rates::Rates;
 use reply::Refused;
@@ -89,6 +91,7 @@ pub async fn serve(listener: TcpListener, door: Door, site: Site) {
 }
 
 fn router(site: &Arc<Site>) -> Router {
+    let socket = Route::get("/socket", "The websocket, whose messages are under x-socket");
     let api = api::routes()
         .merge(reach::routes())
         .merge(notices::routes())
@@ -97,11 +100,11 @@ fn router(site: &Arc<Site>) -> Router {
         .merge(scenarios::routes())
         .merge(house_rules::routes())
         .merge(rosters::routes())
-        .route("/socket", get(socket::upgrade))
-        .layer(from_fn_with_state(site.clone(), guard::admit));
-    Router::new()
-        .nest("/api", api)
+        .route(socket.answers(StatusCode::SWITCHING_PROTOCOLS), socket::upgrade)
+        .layered(|router| router.layer(from_fn_with_state(site.clone(), guard::admit)));
+    api.under("/api")
         .merge(health::routes())
+        .into_router()
         .fallback(client::file)
         .method_not_allowed_fallback(async || Refused(Cause::NotFound))
         .layer(DefaultBodyLimit::max(REQUEST_BYTES))

@@ -3,16 +3,16 @@
 use std::net::SocketAddr;
 use std::sync::Arc;
 
+use axum::Json;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{ConnectInfo, Path, State};
 use axum::http::StatusCode;
 use axum::response::Redirect;
-use axum::routing::{get, post};
-use axum::{Json, Router};
 use tinfield_protocol::{Cause, ConfirmEmail, MailToken, Notices, Subscribe};
 
 use super::Site;
 use super::api::Reply;
+use super::openapi::{Api, Route, SEAT};
 use super::rates::household;
 use super::reply::{Bearer, Body, Refused};
 use crate::battle::{Battle, Pass};
@@ -21,11 +21,32 @@ use crate::post::battles::{pending, reader, topic};
 type Shared = State<Arc<Site>>;
 type Token = Result<Path<MailToken>, PathRejection>;
 
-pub fn routes() -> Router<Arc<Site>> {
-    Router::new()
-        .route("/notices", get(notices).post(subscribe))
-        .route("/notices/confirm", post(confirm))
-        .route("/notices/stop/{token}", get(offer_to_stop).post(stop))
+pub fn routes() -> Api {
+    Api::default()
+        .route(
+            Route::get("/notices", "How the seat can be told, and is")
+                .only_for(SEAT)
+                .gives::<Notices>(),
+            notices,
+        )
+        .route(
+            Route::post("/notices", "Changes how the seat is told")
+                .only_for(SEAT)
+                .takes::<Subscribe>()
+                .gives::<Notices>(),
+            subscribe,
+        )
+        .route(
+            Route::post("/notices/confirm", "Confirms an email address").takes::<ConfirmEmail>(),
+            confirm,
+        )
+        .route(
+            Route::get("/notices/stop/{token}", "Leads to the page that stops emails")
+                .of::<MailToken>()
+                .answers(StatusCode::SEE_OTHER),
+            offer_to_stop,
+        )
+        .route(Route::post("/notices/stop/{token}", "Stops emails").of::<MailToken>(), stop)
 }
 
 pub async fn deliver(site: Arc<Site>) {

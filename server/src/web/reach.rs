@@ -2,21 +2,34 @@
 
 use std::sync::Arc;
 
+use axum::Json;
 use axum::extract::State;
 use axum::http::HeaderMap;
 use axum::http::header::{AUTHORIZATION, FORWARDED, HOST};
 use axum::http::uri::Authority;
-use axum::routing::{get, post};
-use axum::{Json, Router};
 use tinfield_protocol::{Cause, Reach, SetAddress};
 
 use super::Site;
 use super::api::Reply;
+use super::openapi::{self, Api, Route};
 use super::reply::Body;
 use crate::reach::{is_near, networks};
 
-pub fn routes() -> Router<Arc<Site>> {
-    Router::new().route("/reach", get(reach)).route("/address", post(set_address))
+pub fn routes() -> Api {
+    Api::default()
+        .route(
+            Route::get("/reach", "The addresses at which the server can be reached")
+                .more_for(openapi::HOST)
+                .gives::<Reach>(),
+            reach,
+        )
+        .route(
+            Route::post("/address", "Changes the public address")
+                .only_for(openapi::HOST)
+                .takes::<SetAddress>()
+                .gives::<Reach>(),
+            set_address,
+        )
 }
 
 async fn reach(State(site): State<Arc<Site>>, headers: HeaderMap) -> Reply<Reach> {

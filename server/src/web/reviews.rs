@@ -9,16 +9,17 @@ use axum::http::StatusCode;
 use axum::http::header::{AUTHORIZATION, CONTENT_TYPE};
 use axum::http::request::Parts;
 use axum::response::IntoResponse;
-use axum::routing::{get, post};
-use axum::{Extension, Json, Router};
+use axum::{Extension, Json};
+use schemars::JsonSchema;
 use serde::Deserialize;
 use tinfield_protocol::limits::{HEAD_BYTES, RECORD_BYTES};
 use tinfield_protocol::record::{RECEIPTS_BYTES, Receipts, ReceiptsCheck, decode};
 use tinfield_protocol::rules::{Advice, Viewer, Why};
-use tinfield_protocol::{AskWhatIf, AskWhy, BattleId, Cause, Review, RuleEntry};
+use tinfield_protocol::{AskWhatIf, AskWhy, BattleId, Cause, Review, RuleEntry, Telling};
 
 use super::Site;
 use super::api::{Reader, Reply};
+use super::openapi::{Api, Route, SEAT};
 use super::reply::{Bearer, Body, Refused, attachment};
 use super::upload::{check_head, receive};
 use crate::archive::{Archive, Dossier};
@@ -26,19 +27,71 @@ use crate::words::rulebook;
 
 type Archived = Extension<Arc<Archive>>;
 
-pub fn routes(site: &Site) -> Router<Arc<Site>> {
-    Router::new()
-        .route("/reviews", post(upload))
-        .route("/reviews/look", post(look))
-        .route("/reviews/{id}", get(review))
-        .route("/reviews/{id}/steps", get(steps))
-        .route("/reviews/{id}/why", post(why))
-        .route("/reviews/{id}/advice", post(what_if))
-        .route("/reviews/{id}/case", get(case))
-        .route("/reviews/{id}/rulebook", get(rules))
-        .route("/reviews/{id}/record", get(record))
-        .route("/reviews/{id}/receipts", post(receipts))
-        .layer(Extension(Arc::new(Archive::new(site.hall.clone()))))
+pub fn routes(site: &Site) -> Api {
+    let opened = |route: Route| route.of::<BattleId>().more_for(SEAT);
+    Api::default()
+        .route(
+            Route::post("/reviews", "Opens a record's file").takes_file().gives::<Review>(),
+            upload,
+        )
+        .route(
+            Route::post("/reviews/look", "Whether a file that begins so may be a record")
+                .takes_file(),
+            look,
+        )
+        .route(
+            opened(Route::get("/reviews/{id}", "A battle, and how its record checks"))
+                .gives::<Review>(),
+            review,
+        )
+        .route(
+            opened(Route::get("/reviews/{id}/steps", "What one viewer was told"))
+                .query::<Steps>()
+                .gives::<Vec<Telling>>(),
+            steps,
+        )
+        .route(
+            opened(Route::post("/reviews/{id}/why", "Why something happened"))
+                .takes::<AskWhy>()
+                .gives::<Why>(),
+            why,
+        )
+        .route(
+            opened(Route::post("/reviews/{id}/advice", "Advice on the battle as a step began"))
+                .takes::<AskWhatIf>()
+                .gives::<Advice>(),
+            what_if,
+        )
+        .route(
+            opened(Route::get("/reviews/{id}/case", "A step as a rule case"))
+                .query::<Step>()
+                .gives_file("application/toml"),
+            case,
+        )
+        .route(
+            opened(Route::get("/reviews/{id}/rulebook", "The battle's rules"))
+                .query::<Reader>()
+                .gives::<Vec<RuleEntry>>(),
+            rules,
+        )
+        .route(
+            opened(Route::get(
+                "/reviews/{id}/record",
+                "The record of a battle that was fought here",
+            ))
+            .gives_file("application/jsonl"),
+            record,
+        )
+        .route(
+            opened(Route::post(
+                "/reviews/{id}/receipts",
+                "Holds the record to a player's receipts",
+            ))
+            .takes_file()
+            .gives::<ReceiptsCheck>(),
+            receipts,
+        )
+        .layered(|router| router.layer(Extension(Arc::new(Archive::new(site.hall.clone())))))
 }
 
 /// The dossier that a route names, as far as whoever asks may see it.
@@ -88,7 +141,7 @@ async fn review(Opened(_, dossier): Opened) -> Json<Review> {
     Json(dossier.review.clone())
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Steps {
     viewer: Viewer,
     #[serde(default)]
@@ -115,7 +168,7 @@ async fn what_if(
     Ok(Json(archive.ask(dossier, |it| it.what_if(question)).await?))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, JsonSchema)]
 struct Step {
     opening: u32,
 }

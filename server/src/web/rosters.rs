@@ -2,24 +2,39 @@
 
 use std::sync::Arc;
 
+use axum::Json;
 use axum::body::Bytes;
 use axum::extract::rejection::{BytesRejection, PathRejection, QueryRejection};
 use axum::extract::{Path, Query, State};
 use axum::response::Response;
-use axum::routing::{get, post};
-use axum::{Json, Router};
 use tinfield_protocol::rules::BookName;
 use tinfield_protocol::{ArmyList, Cause};
 
 use super::Site;
 use super::api::{Reader, Reply};
+use super::openapi::{Api, Route};
 use super::reply::{Refused, attachment, unread};
 use crate::roster::{self, Format, Reading};
 
 type Shared = State<Arc<Site>>;
 
-pub fn routes() -> Router<Arc<Site>> {
-    Router::new().route("/rosters", post(read)).route("/rosters/{book}/{format}", get(template))
+pub fn routes() -> Api {
+    Api::default()
+        .route(
+            Route::post("/rosters", "Reads an army list")
+                .query::<Reading>()
+                .takes_file()
+                .gives::<ArmyList>(),
+            read,
+        )
+        .route(
+            Route::get("/rosters/{book}/{format}", "A list to start from")
+                .of::<BookName>()
+                .of::<Format>()
+                .query::<Reader>()
+                .gives_file("*/*"),
+            template,
+        )
 }
 
 /// A list with faults is an answer and not a refusal: it is shown with them.

@@ -6,15 +6,15 @@
 use std::net::{IpAddr, SocketAddr};
 use std::sync::Arc;
 
+use axum::Json;
 use axum::extract::rejection::PathRejection;
 use axum::extract::{ConnectInfo, Path, State};
-use axum::http::StatusCode;
-use axum::routing::get;
-use axum::{Json, Router};
+use axum::http::{Method, StatusCode};
 use tinfield_protocol::rules::Scenario;
 use tinfield_protocol::{Cause, Hash, Manuscript, OwnScenario, SaveScenario, SavedScenario};
 
 use super::api::Reply;
+use super::openapi::{AUTHOR, Api, Route};
 use super::reply::{Bearer, Body, Refused};
 use super::{Site, rates};
 use crate::battle::Pass;
@@ -26,11 +26,31 @@ type Name = Result<Path<String>, PathRejection>;
 
 const SAVED: &str = "saved-";
 
-pub fn routes() -> Router<Arc<Site>> {
-    Router::new()
-        .route("/scenarios/{name}", get(scenario))
-        .route("/scenarios/{name}/file", get(file))
-        .route("/saved", get(own).put(save).delete(delete))
+pub fn routes() -> Api {
+    Api::default()
+        .route(
+            Route::get("/scenarios/{name}", "A shipped, quick or saved scenario")
+                .gives::<Scenario>(),
+            scenario,
+        )
+        .route(
+            Route::get("/scenarios/{name}/file", "Its file, for the editor").gives::<Manuscript>(),
+            file,
+        )
+        .route(
+            Route::get("/saved", "The scenario that is saved under the key")
+                .only_for(AUTHOR)
+                .gives::<OwnScenario>(),
+            own,
+        )
+        .route(
+            Route::new(Method::PUT, "/saved", "Saves a scenario under the key")
+                .only_for(AUTHOR)
+                .takes::<SaveScenario>()
+                .gives::<SavedScenario>(),
+            save,
+        )
+        .route(Route::new(Method::DELETE, "/saved", "Deletes it").only_for(AUTHOR), delete)
 }
 
 impl Site {

@@ -18,6 +18,7 @@ mod records;
 mod refusals;
 mod remote;
 mod reviews;
+mod roles;
 mod rosters;
 mod seats;
 mod secrecy;

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -11,7 +12,7 @@ use crate::record::{Header, Page, Reader};
 use crate::rules::{ENGINE_REVISION, Side, project};
 use crate::{BattleId, Closing, Commit, Hash, Nonce, shown};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct ReceiptsCheck {
     pub verdict: Agreement,
     pub side: Side,
@@ -22,7 +23,7 @@ pub struct ReceiptsCheck {
     pub findings: Vec<Finding>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Agreement {
     Agree,
@@ -39,7 +40,7 @@ pub enum Agreement {
     Incomplete,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Finding {
     pub opening: u32,
     /// The entry of the step that closes the opening; past the last that can be read, the next.
@@ -48,7 +49,9 @@ pub struct Finding {
     pub bearing: Bearing,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, JsonSchema,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum ReceiptKind {
     Orders,
@@ -56,7 +59,9 @@ pub enum ReceiptKind {
 }
 
 /// How a record bears on one receipt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, thiserror::Error)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema, thiserror::Error,
+)]
 #[serde(rename_all = "kebab-case")]
 pub enum Bearing {
     #[error("the record bears it out")]

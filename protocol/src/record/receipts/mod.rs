@@ -3,6 +3,7 @@
 mod check;
 
 pub use check::{Agreement, Bearing, Finding, ReceiptKind, ReceiptsCheck};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -13,7 +14,7 @@ use crate::{BattleId, Commit, Hash, PublicKey, Receipt, Report, Signature, State
 pub const RECEIPTS_BYTES: usize = 4 << 20;
 
 /// The file that a player downloads. Receipts that contradict each other are all kept.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Receipts {
     pub receipts_of: Side,
     pub battle: BattleId,
@@ -23,7 +24,7 @@ pub struct Receipts {
     pub results: Vec<ResultReceipt>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct OrdersReceipt {
     pub opening: u32,
     #[serde(flatten)]
@@ -31,7 +32,7 @@ pub struct OrdersReceipt {
 }
 
 /// The signed parts of a `Report`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct ResultReceipt {
     pub opening: u32,
     pub link: Hash,

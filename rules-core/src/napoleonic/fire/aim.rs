@@ -46,7 +46,7 @@ impl Turn<'_> {
             }
             _ => self.drill.choose_ammunition(&mut fields),
         }
-        if fields.is_empty() || self.tally[unit.id].busy.count_ones() == CYCLE.into() {
+        if fields.is_empty() || self.tally[unit.id].busy.count_ones() == u32::from(CYCLE) {
             return Vec::new();
         }
         let is_idle = |&frame: &usize| {

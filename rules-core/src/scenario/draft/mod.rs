@@ -12,6 +12,7 @@ use std::ops::Range;
 
 pub use layout::write;
 pub use palette::{Brush, Palette, UnitType};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 pub use sketch::Sketch;
 use toml::de::DeValue;
@@ -21,6 +22,7 @@ use super::file::ScenarioFile;
 use super::source::{self, Node};
 use super::{Defect, Problem, Scenario};
 use crate::Rule;
+use crate::battle::Opaque;
 
 /// The key under which a draft keeps the comments that stood by a part of its file.
 const COMMENT: &str = "#";
@@ -30,11 +32,15 @@ const LISTS: [&str; 3] = ["objectives", "units", "terrain"];
 /// How many defects a check reports.
 pub const MOST_REMARKS: usize = 100;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
-pub struct Draft(#[ts(as = "ScenarioFile")] pub toml::Table);
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
+pub struct Draft(
+    #[ts(as = "ScenarioFile")]
+    #[schemars(with = "Opaque")]
+    pub toml::Table,
+);
 
 /// What a check makes of a draft.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Appraisal {
     /// None, if it can be played.
     pub remarks: Vec<Remark>,
@@ -43,7 +49,7 @@ pub struct Appraisal {
 }
 
 /// A defect, and where it is.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Remark {
     pub defect: Defect,
     pub rule: Option<Rule>,

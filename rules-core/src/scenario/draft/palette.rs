@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -14,7 +15,7 @@ use crate::scenario::source::{spelling, variants};
 use crate::scenario::{ground, limits, roster, soundness};
 use crate::*;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Palette {
     /// An empty table, to start from.
     pub blank: Draft,
@@ -31,7 +32,7 @@ pub struct Palette {
 }
 
 /// A type of unit.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct UnitType {
     pub kind: Kind,
     /// Those that it may have, besides the keys of every unit.
@@ -43,7 +44,7 @@ pub struct UnitType {
 }
 
 /// A kind of terrain.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Brush {
     pub effects: TerrainKind,
     /// It is usually drawn as a line.

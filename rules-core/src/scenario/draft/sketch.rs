@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -10,7 +11,7 @@ use crate::scenario::source::{self, Node, Problems};
 use crate::scenario::{ground, roster, soundness};
 use crate::{Muster, Scenario, Sighting, muster};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Sketch {
     /// Its muster follows the draft's `units`. Its terrain is left out: the draft has it.
     pub scenario: Scenario,

@@ -5,6 +5,7 @@ mod melee;
 mod trial;
 mod volley;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -12,7 +13,7 @@ use self::trial::Trial;
 use crate::*;
 
 /// What a unit's order would come to, if the enemy stood his ground and fired only when charged.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Prospect {
     /// Why it would come to nothing.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -23,7 +24,7 @@ pub struct Prospect {
     pub chances: Vec<Chance>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "of", rename_all = "kebab-case")]
 pub enum Chance {
     /// The attacker comes to grips if all these rolls succeed.
@@ -38,7 +39,7 @@ pub enum Chance {
     Duel { ours: Test, theirs: Test, in_36: DuelChances },
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct MeleeChances {
     pub routs: u16,
     pub beats: u16,
@@ -47,7 +48,7 @@ pub struct MeleeChances {
     pub routed: u16,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct DuelChances {
     pub won: u16,
     pub tied: u16,
