@@ -4,6 +4,7 @@ import { resolve } from 'node:path';
 import { test as base, expect, type BrowserContextOptions } from '@playwright/test';
 import type { Bot, Invite, Joined, Side } from '../../src/generated';
 import { violations } from './axe';
+import { fetchDocument, undocumented } from './openapi';
 import { Player } from './player';
 import { Server, TINFIELD } from './server';
 
@@ -30,6 +31,7 @@ export const test = base.extend<Fixtures>({
 
   arrive: async ({ browser, server }, use) => {
     const players: Player[] = [];
+    await fetchDocument(server.address);
     await use(async (options) => {
       const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
       const player = new Player(await context.newPage());
@@ -39,6 +41,7 @@ export const test = base.extend<Fixtures>({
     });
     for (const { page } of players) await page.context().close();
     expect(players.flatMap(({ errors }) => errors)).toEqual([]);
+    expect(players.flatMap(undocumented)).toEqual([]);
   },
 });
 

@@ -9,6 +9,8 @@ export class Player {
   readonly heard: ServerMessage[] = [];
   /** The replies to his requests, until the end of the battle releases its record. */
   readonly fetched: Promise<unknown>[] = [];
+  /** Every reply of the server's that is in JSON. */
+  readonly replies: { method: string; path: string; status: number; body: unknown }[] = [];
   /** Exceptions, and anything that the content security policy blocked. */
   readonly errors: string[] = [];
 
@@ -21,6 +23,13 @@ export class Player {
       const isOver = this.heard.some((it) => it.type === 'result' && it.report.view.outcome);
       if (isOver || !reply.url().includes('/api/')) return;
       this.fetched.push(reply.json().catch(() => undefined));
+    });
+    page.on('response', async (reply) => {
+      if (reply.headers()['content-type'] !== 'application/json') return;
+      const [method, path] = [reply.request().method().toLowerCase(), new URL(reply.url()).pathname];
+      // The page may have gone.
+      const body = await reply.json().catch(() => undefined);
+      if (body !== undefined) this.replies.push({ method, path, status: reply.status(), body });
     });
     page.on('pageerror', (error) => this.errors.push(String(error.stack)));
     page.on('console', (message) => {
