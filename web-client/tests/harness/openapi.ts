@@ -26,7 +26,7 @@ function faults(pointer: string, value: unknown): string[] {
 function replyFaults({ method, path, status, body }: Player['replies'][number]): string[] {
   if (status >= 400) return faults(`components/responses/Refused/${JSON_SCHEMA}`, body);
   const fits = (it: string) => new RegExp(`${it.replace(/\{\w+\}/g, '[^/]+')}$`).test(path);
-  const route = Object.keys(document.paths).find((it) => fits(it) && document.paths[it][method]);
+  const route = Object.keys(document.paths).find((it) => fits(it) && document.paths[it]?.[method]);
   const operation = `paths/${route?.replaceAll('/', '~1')}/${method}`;
   return faults(`${operation}/responses/${status}/${JSON_SCHEMA}`, body);
 }
