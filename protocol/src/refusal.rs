@@ -139,7 +139,9 @@ pub enum Cause {
     #[error("The server is busy with other people's scenarios. Try again shortly.")]
     WorkshopBusy,
 
-    #[error("The server cannot use its database, which is out of reach or out of room. Try again shortly.")]
+    #[error(
+        "The server cannot use its database, which is out of reach or out of room. Try again shortly."
+    )]
     Unavailable,
     #[error("The server met a fault of its own, and has logged it. Nothing was changed.")]
     Fault,

@@ -20,7 +20,10 @@ fn no_man_is_ever_lost_or_counted_twice() {
             roll.sort();
             let mustered = Vec::from_iter(0..cycle.scenario[unit.id].figures);
             assert_eq!(roll, mustered, "{cycle}: {unit:?}");
-            assert!(!unit.is_real() || band.men.len() == unit.figures.into(), "{cycle}: {unit:?}");
+            assert!(
+                !unit.is_real() || band.men.len() == usize::from(unit.figures),
+                "{cycle}: {unit:?}"
+            );
 
             let (mut told, mut lost, mut summed) = (before.band.fallen.clone(), 0, 0);
             for witnessed in cycle.events {
