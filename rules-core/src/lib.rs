@@ -2,6 +2,7 @@
 
 mod battle;
 mod bot;
+pub mod campaign;
 mod case;
 mod dice;
 mod engine;

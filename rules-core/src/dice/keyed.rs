@@ -7,7 +7,7 @@ use super::{Address, Dice};
 pub type Key = [u8; 32];
 
 /// The dice of a real battle, which anyone who has the keys can throw again.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct KeyedDice {
     pub open: Key,
     pub sealed: Key,
@@ -18,7 +18,13 @@ const FAIR_WORDS: u32 = u32::MAX - u32::MAX % 6;
 
 impl Dice for KeyedDice {
     fn throw(&mut self, Address { rule, unit, index, sealed }: Address, faces: &mut [u8]) {
-        let digest = Sha256::digest(format!("{}/{}/{index}", rule.name(), unit.0));
+        self.throw_at(&format!("{}/{}/{index}", rule.name(), unit.0), sealed, faces);
+    }
+}
+
+impl KeyedDice {
+    pub(crate) fn throw_at(&self, address: &str, sealed: bool, faces: &mut [u8]) {
+        let digest = Sha256::digest(address);
         let mut stream = ChaCha20Rng::from_seed(if sealed { self.sealed } else { self.open });
         stream.set_stream(u64::from_le_bytes(std::array::from_fn(|byte| digest[byte])));
         let words = std::iter::repeat_with(|| stream.next_u32()).filter(|&word| word < FAIR_WORDS);

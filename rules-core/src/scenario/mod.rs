@@ -17,7 +17,7 @@ mod soundness;
 pub(crate) mod source;
 #[cfg(test)]
 mod tests;
-mod text;
+pub(crate) mod text;
 
 pub use defect::{Counted, Defect, Wanted};
 pub(crate) use file::{ArmyEntry, ObjectiveEntry, Setting};
@@ -25,6 +25,7 @@ pub use generate::{BattleSize, Quick};
 pub(crate) use ground::FeatureEntry;
 pub(crate) use roster::{Plight, UnitEntry};
 pub use slips::nearest;
+pub(crate) use soundness::check_key;
 pub use source::Problem;
 
 use schemars::JsonSchema;

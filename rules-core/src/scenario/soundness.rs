@@ -177,7 +177,7 @@ impl Scenario {
     }
 }
 
-pub(super) fn check_key(key: &str, node: Node, problems: &mut Problems) {
+pub(crate) fn check_key(key: &str, node: Node, problems: &mut Problems) {
     let allowed = |it: char| it.is_alphanumeric() || it == '-' || it == '_';
     if !(1..=limits::ID).contains(&key.chars().count()) || !key.chars().all(allowed) {
         problems.add(node, Defect::BadId { word: slips::excerpt(key), most: limits::ID as u32 });
