@@ -2,6 +2,7 @@
 
 mod act;
 mod bytes;
+pub mod campaign;
 mod clock;
 mod console;
 mod dice;

@@ -25,7 +25,7 @@ impl<'a> Line<'a> {
     }
 
     /// A file's last line may have been cut off, and is then missing rather than wrong.
-    pub(super) fn parse_in_file(text: &'a str, is_last: bool) -> Result<Self, Flaw> {
+    pub(crate) fn parse_in_file(text: &'a str, is_last: bool) -> Result<Self, Flaw> {
         serde_json::from_str(text).map_err(|error| {
             if error.is_eof() && is_last { Flaw::Incomplete } else { error.into() }
         })
@@ -54,7 +54,7 @@ impl Chain {
     }
 
     /// Adds an entry, and returns its line.
-    pub fn append(&mut self, body: &Body, salt: Salt, signer: &Signer) -> String {
+    pub fn append(&mut self, body: &impl Serialize, salt: Salt, signer: &Signer) -> String {
         let body = serde_json::value::to_raw_value(body).expect("a body can be written as JSON");
         let entry = self.entries;
         *self = self.after(salt, &body);

@@ -75,7 +75,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
 }
 
 /// The lines that are not blank, each with its number from 1.
-pub(super) fn numbered<'a>(
+pub(crate) fn numbered<'a>(
     lines: impl Iterator<Item = &'a str>,
 ) -> impl Iterator<Item = (usize, &'a str)> {
     (1..).zip(lines).filter(|(_, line)| !line.trim().is_empty())

@@ -20,6 +20,7 @@ mod verify;
 pub use body::*;
 pub use chain::{Chain, Line};
 pub use chronicle::{Chronicle, Scribe, Written};
+pub(crate) use file::numbered;
 pub use file::{Contents, Foreign, decode, lines};
 pub use flaw::{Flaw, Unsound};
 pub use note::*;
@@ -29,6 +30,7 @@ pub use reader::Reader;
 pub use receipts::*;
 pub use side_view::SideView;
 pub use verification::*;
+pub(crate) use verify::follow;
 pub use verify::{Verified, verify};
 
 /// Goes up whenever a program written for the records before would misread new ones.

@@ -132,7 +132,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Names the entry last read.
-    pub(super) fn blame(&self, flaw: Flaw) -> Unsound {
+    pub(crate) fn blame(&self, flaw: Flaw) -> Unsound {
         self.lines.unsound(self.lines.chain.entries - 1, flaw)
     }
 

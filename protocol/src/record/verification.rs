@@ -102,7 +102,7 @@ impl Checks {
         ]
     }
 
-    pub(super) fn all(check: Check) -> Self {
+    pub(crate) fn all(check: Check) -> Self {
         let [chain, signatures, commitments, dice, resolution] = [(); 5].map(|()| check.clone());
         Self { chain, signatures, commitments, dice, resolution }
     }
@@ -114,14 +114,14 @@ impl Checks {
 }
 
 impl Check {
-    pub(super) const BEGUN: Self = Self::Passed { count: 0 };
+    pub(crate) const BEGUN: Self = Self::Passed { count: 0 };
 
     pub fn fault(&self) -> Option<&Fault> {
         if let Self::Failed { fault } = self { Some(fault) } else { None }
     }
 
     /// Goes on with a check that has held so far. `test` says how many more things it passed.
-    pub(super) fn go_on(&mut self, test: impl FnOnce() -> Result<u32, Unsound>) {
+    pub(crate) fn go_on(&mut self, test: impl FnOnce() -> Result<u32, Unsound>) {
         if let Self::Passed { count } = *self {
             *self = match test() {
                 Ok(more) => Self::Passed { count: count + more },

@@ -44,7 +44,7 @@ impl Verification {
     }
 
     /// `hitch` is what kept the record from being read to a clean end.
-    fn judged(mut checks: Checks, hitch: Option<Unsound>) -> Self {
+    pub(crate) fn judged(mut checks: Checks, hitch: Option<Unsound>) -> Self {
         let (missing, broken) = match hitch {
             Some(Unsound { flaw: Flaw::Incomplete, .. }) => (hitch, None),
             _ => (None, hitch),
@@ -72,7 +72,7 @@ impl Verification {
     }
 
     /// With no header there is no key, and nothing has passed.
-    fn headless(mut self) -> Self {
+    pub(crate) fn headless(mut self) -> Self {
         let Checks { chain, signatures, commitments, dice, resolution } = &mut self.checks;
         [chain, signatures, commitments, dice, resolution].into_iter().for_each(|it| it.stop(0));
         self
@@ -96,7 +96,10 @@ impl Verification {
 }
 
 /// Checks the links and the signatures, and gives the chain as far as it holds.
-fn follow<'a>(lines: impl Iterator<Item = &'a str>, key: PublicKey) -> (Check, Check, Chain) {
+pub(crate) fn follow<'a>(
+    lines: impl Iterator<Item = &'a str>,
+    key: PublicKey,
+) -> (Check, Check, Chain) {
     let (mut links, mut signatures, mut chain) = (Check::BEGUN, Check::BEGUN, Chain::default());
     let mut texts = (0..).zip(numbered(lines)).peekable();
     while let Some((entry, (number, text))) = texts.next() {

@@ -1,3 +1,4 @@
+mod campaign;
 mod dice;
 mod rulings;
 mod signatures;

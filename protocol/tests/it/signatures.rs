@@ -15,7 +15,8 @@ fn the_test_vectors_in_the_docs_hold() {
         };
     }
     let Hash(seed) = vector!("private key");
-    let (signer, body) = (Signer::new(seed), serde_json::from_str(vectors["body"]).unwrap());
+    let signer = Signer::new(seed);
+    let body: tinfield_protocol::record::Body = serde_json::from_str(vectors["body"]).unwrap();
     let line = Chain::default().append(&body, vector!("salt"), &signer);
     let Line { link, signature, .. } = Line::parse(&line).unwrap();
 
