@@ -3,6 +3,7 @@
 mod address;
 mod backup;
 mod bot;
+mod campaign;
 mod case;
 mod completions;
 mod database;
@@ -48,6 +49,9 @@ enum Command {
     Quick(quick::Args),
     /// Read an army list from a CSV or .xlsx file, and say what was understood
     Roster(roster::Args),
+    /// List, show or check campaigns, or have bots play one
+    #[command(subcommand)]
+    Campaign(campaign::Args),
     /// Run rule cases: a few units, loaded dice, and what must follow
     Case(case::Args),
     /// Print a rulebook, with its tables and where each rule comes from
@@ -56,7 +60,7 @@ enum Command {
     Simulate(simulate::Args),
     /// Have a bot take the seat that an invitation link offers, and play to the end
     Bot(bot::Args),
-    /// Check a battle's record: its chain, signatures, dice and results
+    /// Check a battle's record or a campaign's log: its chain, signatures, dice and results
     Verify(verify::Args),
     /// Tell a battle as text, from its record
     Replay(replay::Args),
@@ -92,6 +96,7 @@ fn run(cli: Cli, out: &mut dyn Write) -> Result<(), Failure> {
         Command::Scenario(args) => scenario::run(args, out),
         Command::Quick(args) => quick::run(args, out),
         Command::Roster(args) => roster::run(args, out),
+        Command::Campaign(args) => campaign::run(args, out),
         Command::Case(args) => case::run(args, out),
         Command::Rules(args) => rules::run(args, out),
         Command::Simulate(args) => simulate::run(args, out),

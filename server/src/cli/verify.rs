@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
+use tinfield_protocol::campaign::is_log;
 use tinfield_protocol::record::{
     Agreement, Check, Finding, RECEIPTS_BYTES, Reader, ReceiptKind, Receipts, ReceiptsCheck,
     Soundness, Unchecked, Verification,
@@ -20,7 +21,7 @@ const FINDINGS_PRINTED: usize = 5;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The record of a finished battle
+    /// The record of a finished battle, or a campaign's log
     file: PathBuf,
     /// Hold the record to a player's receipts too; may be repeated
     #[arg(long, value_name = "FILE")]
@@ -40,6 +41,15 @@ struct Findings {
 pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
     let receipts: Vec<_> = args.receipts.iter().map(read_receipts).collect::<Result<_, _>>()?;
     let export = Export::read(&args.file)?;
+    if is_log(export.lines()) {
+        if !receipts.is_empty() {
+            return Err(unreadable(
+                &args.file,
+                "receipts are of a battle, and it is a campaign's log",
+            ));
+        }
+        return super::campaign::verify::run(&export, args.json, out);
+    }
     let findings = Findings {
         record: Verification::of(export.lines()).map_err(|it| unreadable(&args.file, it))?,
         receipts: receipts.iter().map(|receipts| receipts.check(export.lines())).collect(),
@@ -131,7 +141,7 @@ impl Findings {
     }
 }
 
-fn standing(verdict: Soundness) -> &'static str {
+pub fn standing(verdict: Soundness) -> &'static str {
     match verdict {
         Soundness::Sound => "is sound",
         Soundness::Incomplete => "is incomplete",
@@ -139,7 +149,7 @@ fn standing(verdict: Soundness) -> &'static str {
     }
 }
 
-fn checked(check: &Check, counted: &str) -> String {
+pub fn checked(check: &Check, counted: &str) -> String {
     match check {
         Check::Passed { count } => format!("passed: {count} {counted}"),
         Check::Failed { fault } => format!("FAILED: {}", fault.reason),

@@ -3,6 +3,7 @@
 mod estimate;
 mod players;
 mod progress;
+mod season;
 mod totals;
 
 use std::sync::Arc;
@@ -15,6 +16,7 @@ use tinfield_protocol::{BattleId, Entropy, Millis, Salt, Shares, Signer};
 pub use self::estimate::{Mean, Rate};
 use self::players::Players;
 pub use self::progress::on_all_cores;
+pub use self::season::Season;
 pub use self::totals::{Fought, Totals};
 
 pub struct Simulation {

@@ -35,11 +35,12 @@ impl Language {
         }
     }
 
-    pub(super) fn files(self) -> [&'static str; 5] {
+    pub(super) fn files(self) -> [&'static str; 6] {
         match self {
             Self::En => [
                 include_str!("../../../locales/en/game.ftl"),
                 include_str!("../../../locales/en/rules.ftl"),
+                include_str!("../../../locales/en/later/campaign.ftl"),
                 include_str!("../../../locales/en/later/army-lists.ftl"),
                 include_str!("../../../locales/en/notes.ftl"),
                 include_str!("../../../locales/en/later/post.ftl"),
@@ -47,6 +48,7 @@ impl Language {
             Self::Ru => [
                 include_str!("../../../locales/ru/game.ftl"),
                 include_str!("../../../locales/ru/rules.ftl"),
+                include_str!("../../../locales/ru/later/campaign.ftl"),
                 include_str!("../../../locales/ru/later/army-lists.ftl"),
                 include_str!("../../../locales/ru/notes.ftl"),
                 include_str!("../../../locales/ru/later/post.ftl"),

@@ -1,5 +1,6 @@
 //! The game in words, from the same Fluent catalogues that the browser reads.
 
+mod annalist;
 mod catalogue;
 mod house;
 mod narrator;
@@ -9,6 +10,7 @@ mod rulebook;
 #[cfg(test)]
 mod tests;
 
+pub use annalist::Annalist;
 pub use catalogue::{Catalogue, Language};
 pub use house::{differences, house_form};
 pub use narrator::Narrator;

@@ -2,6 +2,7 @@
 
 mod advice;
 mod bots;
+mod campaigns;
 mod cycles;
 mod durability;
 mod editor;
