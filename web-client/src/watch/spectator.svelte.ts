@@ -19,7 +19,12 @@ export class Spectator {
   /** Why the line is down. */
   outage = $state.raw<Trouble>();
   readonly #wire = new Wire<SpectatorMessage>({
-    hello: () => ({ type: 'watch', ticket: this.ticket, have: this.battle?.reports.length ?? 0 }),
+    // The last step is asked for again, to see that the server still has it.
+    hello: () => ({
+      type: 'watch',
+      ticket: this.ticket,
+      have: (this.battle?.reports.length ?? 1) - 1,
+    }),
     hear: (message) => this.#hear(message),
     lost: (refusal) => (this.outage = refusal ?? { code: 'unreachable' }),
   });
@@ -37,14 +42,24 @@ export class Spectator {
     this.#wire.close();
   }
 
+  /** A server that was restored from a backup may have lost the last step, or have another in its place. */
+  #isAstray([first]: Telling[]) {
+    return !!this.battle && JSON.stringify(first) !== JSON.stringify(this.battle.reports.at(-1));
+  }
+
+  #beginAgain() {
+    this.battle = undefined;
+    this.connect();
+  }
+
   #hear(message: SpectatorMessage) {
     if (message.type === 'notice') this.notices = [...this.notices, message.notice];
     if (message.type !== 'watching' && message.type !== 'step') return;
     const isFirst = message.type === 'watching';
+    if (isFirst && this.#isAstray(message.steps)) return this.#beginAgain();
     [this.outage, this.notices] = [undefined, isFirst ? message.notices : []];
     const steps = isFirst ? message.steps : [message.step];
     const known = this.battle ?? (isFirst && { id: message.battle, scenario: message.scenario });
-    // A server that was restored from a backup numbers its next step as an earlier one.
     const reports = [...(this.battle?.reports.slice(0, steps[0]?.opening.number) ?? []), ...steps];
     const view = reports.at(-1)?.view;
     if (known && view) {
