@@ -9,7 +9,7 @@
   import { recall, remember } from '../net/storage';
   import { t } from '../words/language.svelte';
   import type { Narrator } from '../words/narrator';
-  import { tidingsOf, type Bookmark } from './tidings';
+  import { eraOf, tidingsOf, type Bookmark } from './tidings';
 
   type Props = { session: Session; battle: Battle; narrator: Narrator };
   const { session, battle, narrator }: Props = $props();
@@ -42,8 +42,8 @@
   }
 
   function putAway() {
-    const entries = tidings.map((it) => ('notice' in it ? it.notice.entry : 0));
-    read = { report: battle.reports.length - 1, entry: Math.max(read.entry, ...entries) };
+    const entry = notices.at(-1)?.entry ?? 0;
+    read = { report: battle.reports.length - 1, entry, era: eraOf(battle.reports) };
     remember(key, read);
   }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Notice, Report } from '../generated';
-import { tidingsOf } from './tidings';
+import { eraOf, tidingsOf } from './tidings';
 
 const notice = (entry: number, matter: string, by: object = { who: 'umpire' }) =>
   ({ entry, by, matter: { matter } }) as Notice;
@@ -34,4 +34,14 @@ test('a cycle fought in time is no news, nor is what he did himself', () => {
   const by = (seat: number) => ({ who: 'player', side: 'red', seat });
   const open = [notice(4, 'disputed', by(1)), notice(5, 'dropped', by(0))];
   expect(told(reports({ closing: 'resolution' }), open, NOTHING, RED_2)).toEqual(['notice 5']);
+});
+
+test('a restore and what follows it are news, however far he had read before it', () => {
+  const battle = reports({ closing: 'resolution' }, { closing: 'restore', link: 'new' });
+  const open = [notice(8, 'paused')];
+  for (const era of [undefined, 'that of an earlier restore']) {
+    const read = { report: 7, entry: 30, era };
+    expect(told(battle, open, read, RED_2)).toEqual(['report 2', 'notice 8']);
+  }
+  expect(told(battle, open, { report: 2, entry: 8, era: eraOf(battle) }, RED_2)).toEqual([]);
 });

@@ -5,14 +5,22 @@ import type { Notice, Report, Side } from '../generated';
 export interface Bookmark {
   report: number;
   entry: number;
+  /** The era in which it was placed. */
+  era?: string;
 }
+
+const restoreIn = (reports: Report[]) => reports.findLastIndex((it) => it.closing === 'restore');
+
+/** A restore from a backup uses numbers again, so it begins an era, named by its link. */
+export const eraOf = (reports: Report[]): string | undefined => reports[restoreIn(reports)]?.link;
 
 export type Tiding = { report: Report } | { notice: Notice };
 
 type Reader = { side: Side; place: number };
 
 /** Oldest first, from the last cycle on. Whatever is earlier is left to the log. */
-export function tidingsOf(reports: Report[], open: Notice[], read: Bookmark, reader: Reader) {
+export function tidingsOf(reports: Report[], open: Notice[], kept: Bookmark, reader: Reader) {
+  const read = kept.era === eraOf(reports) ? kept : { report: restoreIn(reports) - 1, entry: 0 };
   const isNews = ({ entry, by, matter }: Notice) =>
     entry > read.entry &&
     !(by.who === 'player' && by.side === reader.side && by.seat === reader.place) &&

@@ -26,7 +26,7 @@ export class Talk {
   #chosen = $state<Channel>();
   /** Each channel's, oldest first. */
   #remarks = $state.raw<Partial<Record<Channel, ChatRemark[]>>>({});
-  /** How many of each channel's have been read. */
+  /** When each channel's last read remark was made. A restore from a backup uses numbers again. */
   #read = $state.raw<Partial<Record<Channel, number>>>({});
   readonly #key: string;
 
@@ -58,7 +58,7 @@ export class Talk {
 
   unreadIn(channel: Channel): ChatRemark[] {
     const [read = 0, own] = [this.#read[channel], this.sitter.seat.seat];
-    return this.remarksIn(channel).filter(({ number, seat }) => number >= read && seat !== own);
+    return this.remarksIn(channel).filter(({ at, seat }) => at > read && seat !== own);
   }
 
   /** Oldest first. */
@@ -69,7 +69,7 @@ export class Talk {
   markRead(channel: Channel) {
     const last = this.unreadIn(channel).at(-1);
     if (!last) return;
-    this.#read = { ...this.#read, [channel]: last.number + 1 };
+    this.#read = { ...this.#read, [channel]: last.at };
     remember(this.#key, this.#read);
   }
 
