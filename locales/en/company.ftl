@@ -14,6 +14,7 @@ standing-umpire = You are the umpire
 standing-umpired = with an umpire
 seat-umpire = Umpire
 seat-of = { $army } { $place }
+seat-numbered = { $army }, seat { $place }
 menu-players = Players
 menu-alerts = Being told
 menu-propose = Pause, clock or umpire

@@ -14,6 +14,7 @@ standing-umpire = Вы посредник
 standing-umpired = с посредником
 seat-umpire = Посредник
 seat-of = { $army } { $place }
+seat-numbered = { $army }, место { $place }
 menu-players = Игроки
 menu-alerts = Оповещения
 menu-propose = Пауза, часы, посредник

@@ -1,5 +1,6 @@
 <!-- What was noted in the record while orders were open, and whose time ran out. -->
 <script lang="ts">
+  import { localeOf } from '../clock/time';
   import type { Report } from '../generated';
   import { words } from '../words/language.svelte';
   import type { Narrator } from '../words/narrator';
@@ -9,7 +10,7 @@
   const { notices = [], late, narrator }: Props = $props();
   const lateness = $derived(latenessInWords({ late }, narrator));
   const timeOf = (at: number) =>
-    new Date(at).toLocaleString(words().language, {
+    new Date(at).toLocaleString(localeOf(words().language), {
       day: 'numeric',
       month: 'short',
       hour: 'numeric',

@@ -1,4 +1,5 @@
 /** The umpire's acts and the record's notes as sentences. The head of notes.ftl has the scheme. */
+import { instant } from '../clock/time';
 import type { Notice, Report, Side } from '../generated';
 import type { Arguments } from '../words/catalogue';
 import type { Narrator } from '../words/narrator';
@@ -14,13 +15,15 @@ export function noticeInWords(notice: Notice, narrator: Narrator, among: Notice[
   if ('side' in matter)
     said.seat = seatInWords(narrator, matter.side, 'seat' in matter ? matter.seat : 0);
   const time = 'due' in matter ? matter.due : 'until' in matter ? matter.until : null;
-  said.time = time
-    ? new Date(time).toLocaleString(words.language, { dateStyle: 'medium', timeStyle: 'long' })
-    : 'none';
+  said.time = time ? instant(time, words.language) : 'none';
   if (matter.matter === 'clock') {
     const { clock } = matter;
     Object.assign(said, clock);
     if ('hour' in clock) said.time = `${clock.hour}:${String(clock.minute).padStart(2, '0')}`;
+  } else if (matter.matter === 'promoted') {
+    // Only a team has a choice of captains, and the army's name would not say who it is.
+    const [army, place] = [narrator.army(matter.side), matter.seat + 1];
+    said.seat = words.say('seat-numbered', { army, place });
   } else if (matter.matter === 'lot') {
     said.outcomes = matter.outcomes.map((it, index) => `(${index + 1}) ${it}`).join('; ');
   } else if (matter.matter === 'drawn') {
