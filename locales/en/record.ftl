@@ -78,6 +78,7 @@ seal-fault-key = The server now signs with another key than it did when you sat 
 seal-fault-unsigned = In cycle { $cycle } the server gave a receipt that does not hold for what it sent.
 seal-fault-altered = In cycle { $cycle } the server signed for other orders than this browser sent.
 seal-fault-rewritten = The server has signed two different accounts of cycle { $cycle }. This browser keeps both.
+seal-restored = The server says that it was restored from a backup. If that lost cycles which you had played, it would raise this alarm just as cheating would. You can play on.
 seal-advice-receipts = Download the receipts, and tell your opponent and the host.
 
 ## Luck

@@ -36,6 +36,7 @@ test('a team shares an army, talks, points, and comes back for a rematch', async
     await expect.poll(() => boris.units).toEqual(['Guns', 'Dragoons'].map((it) => boris.idOf(it)));
     await expectAccessible(anna);
     await anna.button('Close').click();
+    await expect(anna.button('Gather your team')).toBeHidden();
   });
 
   await test.step('the side is in when all are', async () => {
@@ -123,5 +124,11 @@ test('a team shares an army, talks, points, and comes back for a rematch', async
     }
     await anna.choose('Players');
     await expect(dialog.getByRole('listitem', { name: '<b>Борис</b>' })).toContainText('here');
+  });
+
+  await test.step('one who is removed is told so', async () => {
+    await anna.button('Remove').click();
+    await anna.button('Empty the seat').click();
+    await expect(boris.page.getByText('This seat is no longer yours')).toBeVisible();
   });
 });

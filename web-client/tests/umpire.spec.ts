@@ -184,6 +184,7 @@ test('an umpire rules, answers a dispute and rewinds, and it all verifies', asyn
     expect(JSON.stringify(blue.heard)).not.toMatch(/out of range|fight it again/);
   });
 
+  const consoleLink = page.url();
   await test.step('the replay has both tries, and the report every reason', async () => {
     await open('Rulings');
     await act('Declare a result', 'The club is closing', () => dialog.getByLabel('A draw').check());
@@ -214,5 +215,27 @@ test('an umpire rules, answers a dispute and rewinds, and it all verifies', asyn
     );
     // This throws unless it exits with 0.
     execFileSync(TINFIELD, ['verify', await save(/^The record/), '--receipts', receipts]);
+  });
+
+  await test.step('he follows them to a rematch', async () => {
+    await blue.button('Rematch, with the sides swapped').click();
+    await red.button('Accept').click();
+    await page.goto(consoleLink);
+    await umpire.button('To the rematch').click();
+    await expect(aside.getByRole('heading', { name: /come to the rematch/ })).toBeVisible();
+    await expect(aside.getByRole('listitem', { name: 'Anna' })).toContainText('kept from the last');
+    await blue.button('To the rematch').click();
+    await expect(aside.getByRole('heading', { name: /^Waiting for Boris, Anna/ })).toBeVisible();
+  });
+
+  await test.step('a restore loses a step, and the seal says why it is red', async () => {
+    const restore = server.backUp();
+    await act('Force the cycle', 'As they stand');
+    for (const it of [umpire, red])
+      await expect(it.page.getByRole('banner')).toContainText('Cycle 1');
+    await restore();
+    await expect(red.page.getByRole('dialog')).toContainText('restored from a backup');
+    for (const it of [umpire, red])
+      await expect(it.page.getByRole('banner')).toContainText('Deployment');
   });
 });

@@ -76,6 +76,7 @@ dispute-drop = Withdraw it
 ## Seats
 
 seat-empty = empty seat
+seat-kept = kept from the last battle
 seat-you = you
 seat-here = here
 seat-away = away

@@ -15,6 +15,7 @@ console-awaited =
     }
 console-paused = Play is paused
 console-empty = Send each player his link
+console-gathering = Waiting for the players to come to the rematch
 console-missed =
     { $army }: time has run out { $cycles ->
         [one] in the last cycle

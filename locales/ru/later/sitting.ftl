@@ -76,6 +76,7 @@ dispute-drop = Снять спор
 ## Места
 
 seat-empty = место свободно
+seat-kept = место сохранено с прошлого сражения
 seat-you = это вы
 seat-here = в сети
 seat-away = не в сети

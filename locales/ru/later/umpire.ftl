@@ -15,6 +15,7 @@ console-awaited =
     }
 console-paused = Игра приостановлена
 console-empty = Отправьте каждому игроку его ссылку
+console-gathering = Ждём, когда игроки перейдут к реваншу
 console-missed = { $army }: время выходило подряд, циклов — { $cycles }.
 console-now = Приказы, которые пишутся сейчас
 console-result = Итог и запись

@@ -24,6 +24,9 @@
     return battle.opening && (cycle === 0 || (cycle === 1 && isIdle));
   });
   let doubted = $state.raw<{ opening: number; rolls: Roll[] }>();
+  const isGathering = $derived(
+    session.isCaptain && session.sitting.seats.some((it) => it.side === table.side && !it.taken),
+  );
 </script>
 
 {#if chosen !== undefined}
@@ -34,7 +37,7 @@
     {#if session.mayInvite}<Invitation seat={session.seat} />{/if}
     {#if session.sitting.terms.seats[table.side] > 1}
       <button class="button large" onclick={() => (panes.dialog = 'players')}>
-        <Icon name="people" />{t(session.isCaptain ? 'team-gather' : 'menu-players')}
+        <Icon name="people" />{t(isGathering ? 'team-gather' : 'menu-players')}
       </button>
     {/if}
     <h2 class="caption">{t('briefing')}</h2>

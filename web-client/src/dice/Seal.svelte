@@ -25,6 +25,7 @@
     });
   });
   const isBroken = $derived(alarms.length > 0);
+  const isRestored = $derived(battle.reports.some(({ closing }) => closing === 'restore'));
   const replaced = $derived(battle.reports.filter((_, number) => verdicts[number]?.replaced));
   /** It is no alarm, as it may be his own doing, but he is shown it while it is fresh. */
   const isOdd = $derived(!isBroken && !!verdicts[battle.reports.length - 1]?.replaced);
@@ -48,6 +49,7 @@
 {#if open}
   <Dialog {title} onclose={() => (open = false)}>
     {#if isBroken}<p class="warning">{alarms.join(' ')} {t('seal-advice-receipts')}</p>{/if}
+    {#if isBroken && isRestored}<p><b>{t('seal-restored')}</b></p>{/if}
     {#each replaced as { cycle, link } (link)}<p>
         <b>{t('seal-elsewhere-how', { cycle })}</b>
       </p>{/each}

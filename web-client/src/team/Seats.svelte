@@ -18,8 +18,8 @@
       .filter(({ seats }) => seats.length > 0),
   );
 
-  function factsOf({ seat, side, taken, bot, captain }: Seated): string[] {
-    if (!taken) return [t('seat-empty')];
+  function factsOf({ seat, side, taken, name, bot, captain }: Seated): string[] {
+    if (!taken) return [t(name && sitting.is_rematch ? 'seat-kept' : 'seat-empty')];
     const station = battle?.opening && session.stations.find((it) => it.seat === seat);
     const here = session.present.includes(seat) ? 'seat-here' : 'seat-away';
     return [

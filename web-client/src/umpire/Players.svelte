@@ -31,16 +31,23 @@
   const isEmpty = $derived(
     ['blue', 'red'].some((side) => !seats.some((it) => it.side === side && it.taken)),
   );
+  /** The players of a rematch need no links. */
+  const isGathering = $derived(
+    session.sitting.is_rematch &&
+      ['blue', 'red'].some((side) => seats.every((it) => it.side !== side || it.tenure === 0)),
+  );
 </script>
 
 {#snippet actions({ seat, side, taken, captain }: Seated)}
   {#if side && taken && battle.opening}
     {const acts = $derived(captain ? (['vacate'] as const) : (['promote', 'vacate'] as const))}
-    {#each acts as act (act)}
-      <button class="button" onclick={() => (bench.matter = { act, seat })}>
-        {t(`act-${act}`)}…
-      </button>
-    {/each}
+    <span class="row">
+      {#each acts as act (act)}
+        <button class="button" onclick={() => (bench.matter = { act, seat })}>
+          {t(`act-${act}`)}…
+        </button>
+      {/each}
+    </span>
   {/if}
 {/snippet}
 
@@ -67,7 +74,7 @@
   <div>
     <h2 aria-live="polite">
       {#if isPaused}{t('console-paused')}
-      {:else if isEmpty}{t('console-empty')}
+      {:else if isEmpty}{t(isGathering ? 'console-gathering' : 'console-empty')}
       {:else}{t('console-awaited', { names: awaited.join(', '), count: awaited.length })}{/if}
     </h2>
     <p class="faint">{t('clock')}: {clockInWords(terms.clock)} <Clock {session} long /></p>

@@ -1,5 +1,5 @@
 /** A real `tinfield serve` on a database of its own. */
-import { spawn, type ChildProcess } from 'node:child_process';
+import { execFileSync, spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -18,6 +18,7 @@ const SCENARIOS = ['corps', 'brigade', 'firefight', 'volley']
 export class Server {
   readonly folder = mkdtempSync(join(tmpdir(), 'tinfield-'));
   port = '0';
+  #database = `sqlite:${join(this.folder, 'tinfield.db')}`;
   #process?: ChildProcess;
   #front?: PreviewServer;
 
@@ -29,12 +30,11 @@ export class Server {
 
   /** Started again, it has the same port. */
   async start(more: string[] = []) {
-    const database = `sqlite:${join(this.folder, 'tinfield.db')}`;
     const flags = [
       '--listen',
       `127.0.0.1:${this.port}`,
       '--database',
-      database,
+      this.#database,
       '--no-rate-limits',
     ];
     const scenarios = SCENARIOS.flatMap((file) => ['--scenario', file]);
@@ -50,6 +50,18 @@ export class Server {
       return;
     }
     throw new Error(`${TINFIELD} ended without printing its address`);
+  }
+
+  /** Gives the way to start again from this moment. */
+  backUp() {
+    const file = join(this.folder, 'tinfield.backup');
+    execFileSync(TINFIELD, ['backup', file, '--database', this.#database]);
+    return async () => {
+      await this.kill();
+      this.#database = `sqlite:${join(this.folder, 'restored.db')}`;
+      execFileSync(TINFIELD, ['restore', file, '--database', this.#database]);
+      await this.start();
+    };
   }
 
   async kill() {
