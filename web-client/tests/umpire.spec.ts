@@ -229,6 +229,7 @@ test('an umpire rules, answers a dispute and rewinds, and it all verifies', asyn
   });
 
   await test.step('a restore loses a step, and the seal says why it is red', async () => {
+    await expect(red.page.getByRole('banner')).toContainText('Deployment');
     const restore = server.backUp();
     await act('Force the cycle', 'As they stand');
     for (const it of [umpire, red])
