@@ -119,6 +119,18 @@ test('an organiser builds a scenario from nothing, imports a list and plays a cy
     await player.button('Undo').click();
   });
 
+  await test.step('a flank march keeps to the edge, and an exit is given its worth', async () => {
+    await player.button('Blue').click();
+    await player.button('Suggest a flank march').click();
+    await drag(player, [0, 60], [8, 50]);
+    expect((await draftOf(player)).blue?.flank_march?.at).toEqual([0, 50]);
+    await player.button('Delete').click();
+    await player.button('Draw an exit').click();
+    await drag(player, [0, 100], [20, 100], [20, 115], [0, 115]);
+    await page.getByLabel('Points for each figure brought off').fill('2');
+    expect((await draftOf(player)).points).toEqual({ saved: 2 });
+  });
+
   await test.step('a reload loses nothing, and the bots try it', async () => {
     const before = await draftOf(player);
     await page.reload();
@@ -170,6 +182,7 @@ test('a file is refused or kept as it was, and two devices do not overwrite each
 
   await desk.button('Play').click();
   await page.getByText('Share this scenario').click();
+  const playLink = await page.getByLabel('Link for playing').inputValue();
   await phone.page.goto(await page.getByLabel('Link for editing').inputValue());
   await page.keyboard.press('Escape');
 
@@ -199,4 +212,25 @@ test('a file is refused or kept as it was, and two devices do not overwrite each
   expect(theirs).toContain(peipus.slice(0, peipus.indexOf('\n')));
   await desk.button('Undo').click();
   await expect(page.getByLabel('Weather')).toHaveValue('fog');
+
+  await test.step('a man who is added can be named at once', async () => {
+    await desk.button('Armies').click();
+    await desk.button('Medium foot').click();
+    await desk.button('Add a particular man').click();
+    await page.getByRole('textbox', { name: 'His name' }).fill('The smith');
+    await page.getByRole('textbox', { name: 'His name' }).fill('The old smith');
+    expect((await draftOf(desk)).units.at(-1)?.men).toEqual([{ name: 'The old smith' }]);
+  });
+
+  await test.step('deleting it in one tab closes it in the other, and ends its link', async () => {
+    const tab = await page.context().newPage();
+    await tab.goto(`${server.address}#/editor`);
+    await tab.getByRole('button', { name: /^Delete/ }).click();
+    await tab.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+    await expect(page.getByRole('heading', { name: 'Scenario editor' })).toBeVisible();
+    await expect(page.getByRole('heading', { name: 'My scenarios' })).toHaveCount(0);
+    await page.goto(playLink);
+    await expect(page.getByRole('alert')).toHaveText('The server has no such scenario.');
+    await expect(page.getByRole('link', { name: /my own copy/ })).toHaveCount(0);
+  });
 });

@@ -20,6 +20,7 @@ house-kind-new = The name of a new kind of terrain
 house-kind-example = Sunken road
 house-kind-add = Add a kind
 house-kind-which = The kind to change
+house-kind-draw = Draw it on the map from the Ground panel.
 house-kind-name-en = Name in English
 house-kind-name-ru = Name in Russian
 house-kind-restore = Restore the book’s

@@ -20,6 +20,7 @@ house-kind-new = Название нового вида местности
 house-kind-example = Гать
 house-kind-add = Добавить вид
 house-kind-which = Какой вид изменить
+house-kind-draw = Рисуйте его на карте с вкладки «Местность».
 house-kind-name-en = Название по-английски
 house-kind-name-ru = Название по-русски
 house-kind-restore = Вернуть как в своде

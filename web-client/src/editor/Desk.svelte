@@ -18,6 +18,7 @@
   import Test from './panels/Test.svelte';
   import { Trial } from './trial.svelte';
   import { nameOfSelection } from './wording';
+  import { works } from './works';
 
   const PANELS = ['terrain', 'armies', 'battle', 'rules', 'test'] as const;
 
@@ -44,6 +45,14 @@
     else panel = key === 'units' ? 'armies' : key === 'rules' || key === 'terrain' ? key : 'battle';
   }
 
+  function onstorage({ key }: StorageEvent) {
+    if (!key?.endsWith(folio.work.id)) return;
+    const theirs = works.find(folio.work.id);
+    // Once another tab has deleted it, this one must not go on calling it saved.
+    if (theirs) folio.follow(theirs);
+    else location.replace('#/editor');
+  }
+
   function onkeydown(event: KeyboardEvent) {
     const { key, code, shiftKey, ctrlKey, metaKey, target } = event;
     if (document.querySelector('dialog[open]')) return;
@@ -65,7 +74,7 @@
 
 <svelte:window
   {onkeydown}
-  onstorage={({ key }) => key?.endsWith(folio.work.id) && folio.follow()}
+  {onstorage}
   ononline={() => editor.check.pose(editor.draft)}
   onbeforeunload={(event) => folio.isAtRisk && !folio.isSaved && event.preventDefault()}
 />

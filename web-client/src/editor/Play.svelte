@@ -14,13 +14,20 @@
   const { name, key }: { name: string; key?: string } = $props();
 </script>
 
+{#snippet copy()}
+  {#if !key}<p><a class="button" href="#/editor/from/{name}">{t('editor-copy')}</a></p>{/if}
+{/snippet}
+
 {#await workshop.scenario(name)}
   <p role="status">{t('loading')}</p>
 {:then scenario}
   <Setup />
   <ScenarioCard {scenario} alone><Sides {scenario} {name} /></ScenarioCard>
+  {@render copy()}
 {:catch error}
-  <p class="prose alarm" role="alert">{explain(troubleOf(error))}</p>
+  {const trouble = troubleOf(error)}
+  <p class="prose alarm" role="alert">{explain(trouble)}</p>
+  {#if trouble.code === 'unsound-scenario'}{@render copy()}{/if}
 {/await}
 {#if key}
   <details>
@@ -32,8 +39,6 @@
       <ShareLink hash="#/editor/key/{key}" label={t('editor-share-edit')} />
     </div>
   </details>
-{:else}
-  <p><a class="button" href="#/editor/from/{name}">{t('editor-copy')}</a></p>
 {/if}
 
 <style>

@@ -85,6 +85,13 @@ test('units that are moved together stop together at the edge', () => {
   expect([units[0]?.at, units[3]?.at].join(' ')).toBe('15,11 120,21.25');
 });
 
+test('a flank march keeps to the nearest edge as it is moved', () => {
+  const moved = (by: Point) =>
+    shifted(DRAFT, {} as Sketch, [['blue', 'flank_march']], by).blue?.flank_march?.at;
+  expect(moved([10, -5])).toEqual([0, 35]);
+  expect(moved([100, 5])).toEqual([120, 45]);
+});
+
 test('a ring drawn by hand has few corners, and no tails that cross', () => {
   const spiral = Array.from({ length: 140 }, (_, step): Point => {
     const radius = step < 15 ? 23 - step / 5 : 20 + Math.max(0, step - 120) / 6;

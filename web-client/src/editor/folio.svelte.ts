@@ -64,9 +64,7 @@ export class Folio {
   }
 
   /** Takes up what another tab has written down, so that neither writes over the other. */
-  follow() {
-    const theirs = works.find(this.work.id);
-    if (!theirs) return;
+  follow(theirs: Work) {
     const isNew = digestOf(theirs.draft) !== this.#digest;
     if (isNew) this.#note();
     this.work = isNew ? theirs : { ...theirs, draft: this.draft };

@@ -1,6 +1,7 @@
 /** The parts of a draft that lie on the table, each of which is some points. */
 import type { Draft, Side, Sketch } from '../generated';
 import { add, bounds, clamp, type Point } from '../geometry';
+import { edgeNear } from '../table/dispatches';
 import { valueAt, withValue, type Path } from './paths';
 
 export const SIDES = ['blue', 'red'] as const;
@@ -63,6 +64,8 @@ export function shifted(draft: Draft, sketch: Sketch, parts: Part[], [x, y]: Poi
   if (by[0] === 0 && by[1] === 0) return draft;
   return parts.reduce((moved, part) => {
     const points = pointsOf(draft, sketch, part).map((at) => add(at, by).map(tidy) as Point);
-    return withPoints(moved, part, points);
+    // A flank march comes in on an edge, wherever it is let go.
+    const isMarch = part[1] === 'flank_march';
+    return withPoints(moved, part, isMarch ? points.map((at) => edgeNear(draft, at).at) : points);
   }, draft);
 }

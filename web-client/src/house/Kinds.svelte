@@ -80,6 +80,7 @@
   {#key chosen}
     <div role="group" aria-label={labelOf(chosen)}>
       {#if !standard.has(chosen)}
+        <p class="faint">{t('house-kind-draw')}</p>
         <div class="names">
           {#each ['en', 'ru'] as const as language (language)}
             <label>

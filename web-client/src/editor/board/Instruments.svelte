@@ -12,9 +12,10 @@
   const hint = $derived.by(() => {
     if (tool) return t(`editor-hint-draw-${tool.form}`, { name: tool.name });
     if (!selection[0]) return t(editor.eye ? 'editor-hint-eye' : 'editor-hint');
-    return t(
-      formOf(editor.draft, selection[0]) === 'point' ? 'editor-hint-move' : 'editor-hint-reshape',
-    );
+    const [part] = selection;
+    if (formOf(editor.draft, part) !== 'point') return t('editor-hint-reshape');
+    if (part[0] === 'units') return t('editor-hint-move');
+    return t(part[0] === 'objectives' ? 'editor-hint-objective' : 'editor-hint-march');
   });
 
   function toggleEye() {

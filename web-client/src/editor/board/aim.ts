@@ -31,6 +31,7 @@ export function gripsOf(editor: Editor): Grip[] {
     const radius = editor.shown.objectives?.[part[1]]?.radius ?? 0;
     return [{ kind: 'radius', part, corner: 0, at: add(at, [radius, 0]) }];
   }
+  if (form === 'point') return [];
   const corners = points.map((at, corner): Grip => ({ kind: 'corner', part, corner, at }));
   const gaps = segments(points, form === 'area').flatMap(([from, to], corner): Grip[] =>
     distance(from, to) * scale < ROOMY

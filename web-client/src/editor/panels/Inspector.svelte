@@ -74,6 +74,16 @@
       </Fields>
     {:else if part[1] === 'flank_march'}
       <March side={part[0]} />
+    {:else if part[1] === 'exit'}
+      <!-- An exit is worth nothing until this is set. -->
+      <Fields across={1}>
+        <Amount
+          path={['points', 'saved']}
+          label={t('editor-exit-points')}
+          range={editor.range('points')}
+          usual={editor.sketch.scenario.points.saved}
+        />
+      </Fields>
     {/if}
     {#if formOf(draft, part) === 'point'}
       <Fields across={part[0] === 'units' ? 3 : 2}>

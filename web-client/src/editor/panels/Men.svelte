@@ -1,5 +1,6 @@
 <!-- A medieval unit's leader, its banner and its other particular men. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { DraftMan, DraftRanker, DraftUnit } from '../../generated';
   import Icon from '../../ui/Icon.svelte';
   import { named, t } from '../../words/language.svelte';
@@ -24,10 +25,15 @@
     const isPlain = Object.keys(changed).length === 0 && path[2] !== 'men';
     editor.set(path, isPlain ? undefined : changed, key === 'name');
   }
+
+  /** A man who has just been added has nothing to show but his fields. */
+  function openIfBlank(details: HTMLDetailsElement, path: Path, man: DraftMan) {
+    details.open = path[2] === 'men' && Object.keys(man).length === 0;
+  }
 </script>
 
 {#snippet ranker(role: string, path: Path, man: DraftMan)}
-  <details>
+  <details {@attach (details) => untrack(() => openIfBlank(details, path, man))}>
     <summary>
       {capital(role)}{#if man.name}: {spoken(man.name)}{/if}
     </summary>

@@ -129,4 +129,5 @@
     {#if start === 'arrives'}<Amount path={at('arrives')} range={[1, draft.cycles]} />{/if}
   {/if}
 </Fields>
+{#if start === 'arrives'}<p class="faint">{t('editor-arrives-where')}</p>{/if}
 {#if unit && has('men')}<Men {index} {unit} />{/if}
