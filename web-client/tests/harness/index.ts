@@ -31,7 +31,7 @@ export const test = base.extend<Fixtures>({
 
   arrive: async ({ browser, server }, use) => {
     const players: Player[] = [];
-    await fetchDocument(server.address);
+    await fetchDocument(`http://127.0.0.1:${server.port}/`);
     await use(async (options) => {
       const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
       const player = new Player(await context.newPage());
