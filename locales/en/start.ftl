@@ -17,3 +17,4 @@ join-watch-lead = The server measures, rolls and explains. Your browser checks i
 join-return = Stop when you like
 join-return-lead = Finish in an evening or over a month. The battle waits on the start page.
 join-novice = Never played? The invitation will keep.
+lesson-again = Begin the lesson again

@@ -375,3 +375,5 @@ trouble-illegal-orders = These orders are not allowed.
 trouble-no-draw-offer = No draw is on offer.
 trouble-unavailable = The server could not save that. Try again in a moment.
 trouble-fault = The server has met a fault of its own. Nothing was changed.
+trouble-busy = The server is reading other records. Try again in a minute.
+trouble-too-slow = The file took too long to arrive.

@@ -43,7 +43,7 @@
         props={{ name: BOOKS.find((book) => book === rest[0]) ?? 'napoleonic', seat }}
       />
     {:else if /^(replay|result)\b/.test(page)}
-      <Lazy page={import('./review/Review.svelte')} props={{}} />
+      <Lazy page={withWords(import('./review/Review.svelte'), 'review', 'result')} props={{}} />
     {:else if page === 'learn'}
       <Learn />
     {:else if page === 'quick'}

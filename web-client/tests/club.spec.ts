@@ -7,6 +7,7 @@ test('a quick battle is chosen by touch, comes again from its seed, and is fough
 }) => {
   const player = await arrive(PHONE);
   const { page } = player;
+  await page.getByRole('article').last().scrollIntoViewIfNeeded();
   const quick = page.getByRole('region', { name: 'A quick battle' });
   const [seed, link] = [quick.getByLabel('Seed'), quick.getByRole('link')];
   const isShown = (name: string) =>

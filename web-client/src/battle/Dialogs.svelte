@@ -9,7 +9,6 @@
   import type { Narrator } from '../words/narrator';
   import Briefing from './Briefing.svelte';
   import Help from './Help.svelte';
-  import Invitation from './Invitation.svelte';
   import type { DialogName, Panes } from './panes.svelte';
   import { part } from './parts';
   import Scores from './Scores.svelte';
@@ -44,7 +43,7 @@
     {:else if open === 'help'}
       <Help />
     {:else if open === 'invite'}
-      <Invitation {seat} />
+      <Later part={import('./Invitation.svelte')} props={{ seat }} />
     {:else if open === 'players'}
       <Later part={part(import('../team/Players.svelte'))} props={{ session, narrator }} />
     {:else if open === 'spectators'}

@@ -12,7 +12,7 @@
   import TableView from '../table/TableView.svelte';
   import Toolbar from '../table/Toolbar.svelte';
   import Later from '../ui/Later.svelte';
-  import { local, useBook, words } from '../words/language.svelte';
+  import { local, useBook, withWords, words } from '../words/language.svelte';
   import { Narrator } from '../words/narrator';
   import Announcer from './Announcer.svelte';
   import Banners from './Banners.svelte';
@@ -76,7 +76,7 @@
   {#snippet above()}
     {#if battle.scenario.name === LESSON}
       <Later
-        part={import('../lesson/Coach.svelte')}
+        part={withWords(import('../lesson/Coach.svelte'), 'lesson')}
         props={{ table, battle, seat: session.seat }}
       />
     {/if}

@@ -15,7 +15,10 @@
 </script>
 
 {#if outcome}
-  <Later part={part(import('./Result.svelte'))} props={{ table, narrator, session, outcome }} />
+  <Later
+    part={part(import('./Result.svelte'), 'result')}
+    props={{ table, narrator, session, outcome }}
+  />
 {:else}
   {#if isTimed || isHeld || team.allies.length > 0}
     <Later part={part(import('../accord/Standing.svelte'))} props={{ session }} />

@@ -6,10 +6,10 @@
   import Selection from '../orders/Selection.svelte';
   import type { Table } from '../table/table.svelte';
   import Icon from '../ui/Icon.svelte';
+  import Later from '../ui/Later.svelte';
   import { named, t } from '../words/language.svelte';
   import type { Narrator } from '../words/narrator';
   import Briefing from './Briefing.svelte';
-  import Invitation from './Invitation.svelte';
   import type { Panes } from './panes.svelte';
   import Proofs from './Proofs.svelte';
   import type { Battle, Session } from './session.svelte';
@@ -34,7 +34,9 @@
 {/if}
 {#if isBriefed}
   <div class="briefing stack">
-    {#if session.mayInvite}<Invitation seat={session.seat} />{/if}
+    {#if session.mayInvite}
+      <Later part={import('./Invitation.svelte')} props={{ seat: session.seat }} />
+    {/if}
     {#if session.sitting.terms.seats[table.side] > 1}
       <button class="button large" onclick={() => (panes.dialog = 'players')}>
         <Icon name="people" />{t(isGathering ? 'team-gather' : 'menu-players')}

@@ -1,6 +1,7 @@
 <!-- A small map of a scenario: before the battle, or with the units of a view. -->
 <script lang="ts">
   import type { Scenario, View } from '../generated';
+  import { whenNear } from '../ui/near';
 
   const { scenario, view }: { scenario: Scenario; view?: View } = $props();
   let width = $state(0);
@@ -8,18 +9,10 @@
   /** A map is slow to paint, so it waits until it is scrolled to. */
   let painter = $state.raw<typeof import('./paint')>();
 
-  function watch(canvas: HTMLCanvasElement) {
-    const note = async (entries: IntersectionObserverEntry[]) => {
-      // Without a connection the paper stays blank.
-      if (entries.some((it) => it.isIntersecting))
-        painter ??= await import('./paint').catch(() => undefined);
-    };
-    const observer = new IntersectionObserver((entries) => void note(entries), {
-      rootMargin: '100px',
-    });
-    observer.observe(canvas);
-    return () => observer.disconnect();
-  }
+  // Without a connection the paper stays blank.
+  const watch = whenNear(100, async () => {
+    painter ??= await import('./paint').catch(() => undefined);
+  });
 
   function paint(canvas: HTMLCanvasElement) {
     // Badges have a size in pixels, and would bury the units of a map that was painted small.

@@ -8,6 +8,7 @@
   import { OPEN_A_RECORD } from '../review/links';
   import Icon from '../ui/Icon.svelte';
   import Later from '../ui/Later.svelte';
+  import { whenNear } from '../ui/near';
   import Page from '../ui/Page.svelte';
   import { t, withWords } from '../words/language.svelte';
   import { explain } from '../words/trouble';
@@ -22,6 +23,8 @@
 
   const [offer, roll] = [new Errand(), new Errand()];
   let scenarios = $state.raw<Scenario[]>();
+  /** A quick battle is generated only for somebody who scrolls to it. */
+  let isAtTheEnd = $state(false);
   let summaries = $state.raw<Summary[]>();
   let chooser: HTMLElement;
 
@@ -78,8 +81,10 @@
       <Setup />
       <h2>{t('start-battle')}</h2>
       <Battles {scenarios} />
-      {#if scenarios}
+      {#if isAtTheEnd}
         <Later part={withWords(import('../quick/QuickBattle.svelte'), 'quick')} props={{}} />
+      {:else if scenarios}
+        <div {@attach whenNear(600, () => (isAtTheEnd = true))}></div>
       {/if}
     {/if}
   </div>

@@ -81,4 +81,3 @@ lesson-end = That is the game. Fight on here, or take a whole army.
 lesson-end-early = The fight went its own way. Try again, or take a whole army.
 lesson-real-battle = Fight a real battle
 lesson-other-battle = All battles
-lesson-again = Begin the lesson again

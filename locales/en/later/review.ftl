@@ -22,9 +22,7 @@ trouble-is-receipts = These are a player’s receipts. Open the battle’s recor
 trouble-record-format = This record is in a format that this version of Tinfield does not read.
 trouble-not-receipts = This file is not a player’s receipts.
 trouble-too-heavy = This record takes more time or memory than the server gives to one. Check it with “tinfield verify”.
-trouble-too-slow = The file took too long to arrive.
 trouble-unfit = The rules cannot be run on this record, whose units or scenario are not sound.
-trouble-busy = The server is reading other records. Try again in a minute.
 
 ## The replay
 
