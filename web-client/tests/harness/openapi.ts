@@ -35,8 +35,10 @@ function replyFaults({ method, path, status, body }: Player['replies'][number]):
 export function undocumented({ sent, heard, replies }: Player): string[] {
   const isToSpectator = (message: unknown) => faults('x-socket/spectator', message).length === 0;
   const watches = sent.some(({ type }) => type === 'watch');
+  // What the server itself could not read, such as a link that was cut short, need not fit.
+  const unread = heard.filter((it) => it.type === 'refused' && it.refusal.code === 'malformed');
   return [
-    ...sent.flatMap((message) => faults('x-socket/client', message)),
+    ...sent.flatMap((message) => faults('x-socket/client', message)).slice(unread.length),
     ...heard.flatMap((it) => (watches && isToSpectator(it) ? [] : faults('x-socket/server', it))),
     ...replies.flatMap(replyFaults),
   ];

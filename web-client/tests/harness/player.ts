@@ -26,7 +26,10 @@ export class Player {
     });
     page.on('response', async (reply) => {
       if (reply.headers()['content-type'] !== 'application/json') return;
-      const [method, path] = [reply.request().method().toLowerCase(), new URL(reply.url()).pathname];
+      const [method, path] = [
+        reply.request().method().toLowerCase(),
+        new URL(reply.url()).pathname,
+      ];
       // The page may have gone.
       const body = await reply.json().catch(() => undefined);
       if (body !== undefined) this.replies.push({ method, path, status: reply.status(), body });
