@@ -36,6 +36,8 @@ impl<'a> Player<'a> {
         while !self.ledger.is_over() {
             if self.delayed.len() > self.dice.below(4) as usize {
                 self.deliver_late();
+                // He may have heard the last result on that socket.
+                continue;
             }
             match (self.ledger.is_committed(), self.dice.below(3)) {
                 (true, 0) => self.command(Command::TakeBack)?,
