@@ -2,9 +2,10 @@
   import Learn from './lesson/Learn.svelte';
   import { seats } from './net/seats';
   import Moved from './reach/Moved.svelte';
-  import RuleDialog from './rules/RuleDialog.svelte';
+  import { reading } from './rules/reading.svelte';
   import Start from './start/Start.svelte';
   import { turnPage } from './ui/focus';
+  import Later from './ui/Later.svelte';
   import Lazy from './ui/Lazy.svelte';
   import Notice from './ui/Notice.svelte';
   import Page from './ui/Page.svelte';
@@ -43,7 +44,10 @@
         props={{ name: BOOKS.find((book) => book === rest[0]) ?? 'napoleonic', seat }}
       />
     {:else if /^(replay|result)\b/.test(page)}
-      <Lazy page={withWords(import('./review/Review.svelte'), 'review', 'result')} props={{}} />
+      <Lazy
+        page={withWords(import('./review/Review.svelte'), 'review', 'result', 'proof')}
+        props={{}}
+      />
     {:else if page === 'learn'}
       <Learn />
     {:else if page === 'quick'}
@@ -88,4 +92,4 @@
     {/snippet}
   </svelte:boundary>
 {/key}
-<RuleDialog />
+{#if reading.rule}<Later part={import('./rules/RuleDialog.svelte')} props={{}} />{/if}

@@ -71,3 +71,23 @@ result-fate-wounded = wounded
 result-fate-captured = captured
 result-fate-leaves-the-field = left the field
 result-fate-mortally-wounded = mortally wounded
+
+## Luck
+
+luck-thrown = { $dice ->
+    [0] No dice yet.
+    [one] 1 die, showing { $mean }.
+   *[other] { $dice } dice, averaging { $mean }. Fair dice average 3.5.
+}
+luck-tests = Rolls that succeeded: { $rolled } of { $rolls }, against { $expected } expected.
+luck-melee = Pips thrown in melee: { $rolled }, against { $expected } expected.
+luck-ordinary = Nothing unusual.
+luck-somewhat-lucky = Somewhat lucky.
+luck-somewhat-unlucky = Somewhat unlucky.
+luck-very-lucky = Very lucky.
+luck-very-unlucky = Very unlucky.
+luck-extreme-lucky = Extraordinarily lucky.
+luck-extreme-unlucky = Extraordinarily unlucky.
+luck-often = Fair dice do at least this { $way } about 1 time in { $times }.
+luck-rarer = Fair dice do this { $way } less than 1 time in { $times }.
+luck-caution = With fair dice, up to one battle in five has a “very” somewhere here. Luck does not show that dice are crooked: throwing them again does.

@@ -229,3 +229,67 @@ report-column-roll = Roll and address
 report-column-terms = Modifiers
 report-column-faces = Faces
 report-numbers = Opening { $opening }. The open share, the sealed share, and blue’s and red’s nonces:
+
+## Checking a record, and receipts against it
+
+soundness-sound = The record is sound
+soundness-unfought = The record holds together, but was not fought again
+soundness-incomplete = The record is incomplete
+soundness-unsound = The record is not sound
+check-chain = Chain
+check-signatures = Signatures
+check-commitments = Commitments
+check-dice = Dice
+check-resolution = Re-resolution
+check-chain-passed = Passed. Entries in their places and unchanged: { $count }.
+check-signatures-passed = Passed. Entries signed with the record's key: { $count }.
+check-commitments-passed = Passed. Promises that the server made before the orders, and kept: { $count }.
+check-dice-passed = Passed. Dice thrown again, with the same faces: { $count }.
+check-resolution-passed = Passed. Steps fought again from the orders, with the same results: { $count }.
+check-failed = Failed.
+check-go = Go to that entry
+check-key-advice = Compare it with the server's, since anyone can sign a record with a key of his own.
+unchecked-stopped = Not checked from entry { $entry } on, where the record cannot be followed.
+unchecked-other-engine = Not checked. Revision { $engine } of the rules fought this battle, and this server has revision { $ours }.
+unchecked-side-view = Not checked. This is one side's view of a battle that is not over.
+flaw = Entry { $entry } (line { $line }) { $flaw }.
+flaw-incomplete = is missing or cut off
+flaw-unreadable = cannot be read: { $detail }
+flaw-format = is in record format { $detail }, which this version does not read
+flaw-out-of-place = is not there: entry { $found } stands in its place
+flaw-link = does not match its link in the chain, so it was changed or reformatted after it was written
+flaw-signature = was not signed with the key in the header
+flaw-scenario = has a scenario that cannot be played: { $detail }
+flaw-expected = is not the kind of entry that comes next
+flaw-after-the-end = comes after the end of the battle
+flaw-unknown-unit = changes a unit that is not in the battle
+flaw-shares = reveals other numbers than the server had promised
+flaw-dice = has dice that its key does not give: roll { $address } shows { $shown }, not { $thrown }
+flaw-illegal-orders = has orders for { $detail } that the rules do not allow
+flaw-improper = is a ruling that the rules do not allow
+flaw-lot-share = draws a lot with another number than the server had promised
+flaw-lot-outcome = gives a lot another outcome than its number draws
+flaw-refought = is not what the rules make of its orders and dice
+receipts-of = { $side ->
+    [blue] Blue's receipts
+   *[red] Red's receipts
+}
+agreement-agree = They agree with the record. Receipts checked: { $count }.
+agreement-contradict = They contradict the record, though one key signed both. Whoever holds that key has told two stories.
+agreement-other-key = They were signed with another key than the record, so one of the two is not the server's. The fingerprint of theirs:
+agreement-other-battle = They are of another battle.
+agreement-forged = They are not all as the server signed them.
+agreement-replaced = They do not account for some orders that the record plays. Ask the player whether he used another browser.
+agreement-incomplete = They go further than the record can be followed.
+finding = Entry { $entry }, { $kind ->
+    [orders] for the orders
+   *[result] for the result
+}: { $bearing }.
+findings-more = And { $count } more.
+bearing-replaced = the record plays later orders, for which there is no receipt here. Either they came from another browser or an ally, or time ran out on a draft, or the server made them up
+bearing-other-orders = the record has other orders, or another random number, than the server signed for
+bearing-other-link = the record has another link than the server signed for, so it was rewritten
+bearing-other-view = the server showed this side something other than the record holds
+bearing-after-the-end = the record ends the battle before this
+bearing-unreached = the record is cut off or damaged before this
+bearing-forged = the server did not sign this receipt, so it shows nothing

@@ -71,3 +71,28 @@ result-fate-wounded = ранен
 result-fate-captured = в плену
 result-fate-leaves-the-field = покинул поле боя
 result-fate-mortally-wounded = смертельно ранен
+
+## Luck
+
+luck-thrown = { $dice ->
+    [0] Бросков пока не было.
+   *[other] Брошено костей: { $dice }, в среднем { $mean }. Честные кости дают 3,5.
+}
+luck-tests = Удачных бросков: { $rolled } из { $rolls }, ожидалось { $expected }.
+luck-melee = Очков в рукопашной: { $rolled }, ожидалось { $expected }.
+luck-ordinary = Ничего необычного.
+luck-somewhat-lucky = Немного повезло.
+luck-somewhat-unlucky = Немного не повезло.
+luck-very-lucky = Очень повезло.
+luck-very-unlucky = Очень не повезло.
+luck-extreme-lucky = Необычайно повезло.
+luck-extreme-unlucky = Необычайно не повезло.
+luck-often = Честные кости ложатся так же или { $way ->
+    [well] лучше
+   *[badly] хуже
+} примерно 1 раз из { $times }.
+luck-rarer = Честные кости ложатся так { $way ->
+    [well] хорошо
+   *[badly] плохо
+} реже, чем 1 раз из { $times }.
+luck-caution = И при честных костях слово «очень» бывает здесь почти в каждом пятом сражении. Нечестные кости выдаёт не удача, а повторный бросок.

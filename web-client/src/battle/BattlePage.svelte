@@ -17,5 +17,5 @@
     {#if session.battle}<Field {session} battle={session.battle} />{/if}
   </Arrival>
 {:else}
-  <Lazy page={part(import('./UmpirePage.svelte'), 'umpire', 'review')} props={{ seat }} />
+  <Lazy page={part(import('./UmpirePage.svelte'), 'umpire', 'review', 'proof')} props={{ seat }} />
 {/if}

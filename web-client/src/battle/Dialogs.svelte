@@ -8,7 +8,6 @@
   import { t, withWords } from '../words/language.svelte';
   import type { Narrator } from '../words/narrator';
   import Briefing from './Briefing.svelte';
-  import Help from './Help.svelte';
   import type { DialogName, Panes } from './panes.svelte';
   import { part } from './parts';
   import Scores from './Scores.svelte';
@@ -41,7 +40,7 @@
       <Briefing {narrator} side={seat.side} />
       <Scores score={table.view.score} {narrator} />
     {:else if open === 'help'}
-      <Help />
+      <Later part={withWords(import('./Help.svelte'), 'help')} props={{}} />
     {:else if open === 'invite'}
       <Later part={import('./Invitation.svelte')} props={{ seat }} />
     {:else if open === 'players'}

@@ -7,11 +7,10 @@
   import type { Table } from '../table/table.svelte';
   import Icon from '../ui/Icon.svelte';
   import Later from '../ui/Later.svelte';
-  import { named, t } from '../words/language.svelte';
+  import { named, t, withWords } from '../words/language.svelte';
   import type { Narrator } from '../words/narrator';
   import Briefing from './Briefing.svelte';
   import type { Panes } from './panes.svelte';
-  import Proofs from './Proofs.svelte';
   import type { Battle, Session } from './session.svelte';
 
   type Props = { session: Session; battle: Battle; table: Table; panes: Panes; narrator: Narrator };
@@ -61,7 +60,10 @@
   </div>
 {/if}
 {#if doubted}
-  <Proofs {session} reports={battle.reports} {...doubted} onclose={() => (doubted = undefined)} />
+  <Later
+    part={withWords(import('./Proofs.svelte'), 'proof')}
+    props={{ session, reports: battle.reports, ...doubted, onclose: () => (doubted = undefined) }}
+  />
 {/if}
 
 <style>

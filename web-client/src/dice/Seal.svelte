@@ -3,9 +3,9 @@
   import type { Battle } from '../battle/session.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
-  import { t } from '../words/language.svelte';
+  import Later from '../ui/Later.svelte';
+  import { t, withWords } from '../words/language.svelte';
   import type { Verdict } from './check';
-  import Luck from './Luck.svelte';
   import type { Holding, Wallet } from './receipts';
   import SaveReceipts from './SaveReceipts.svelte';
   import { fingerprintOf } from './signatures';
@@ -66,7 +66,10 @@
     {/if}
     {#if !isBroken}
       <h3 class="caption">{t('luck')}</h3>
-      <Luck rolls={battle.reports.flatMap(rollsOf)} scenario={battle.scenario} />
+      <Later
+        part={withWords(import('./Luck.svelte'), 'result')}
+        props={{ rolls: battle.reports.flatMap(rollsOf), scenario: battle.scenario }}
+      />
     {/if}
   </Dialog>
 {/if}

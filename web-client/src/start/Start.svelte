@@ -14,7 +14,6 @@
   import { explain } from '../words/trouble';
   import Battles from './Battles.svelte';
   import { Errand } from './errand.svelte';
-  import MyBattles from './MyBattles.svelte';
   import Setup from './Setup.svelte';
   import Welcome from './Welcome.svelte';
 
@@ -67,7 +66,7 @@
 
   {#if mine?.length}
     <h2>{t('start-my-battles')}</h2>
-    <MyBattles summaries={mine} />
+    <Later part={import('./MyBattles.svelte')} props={{ summaries: mine }} />
   {:else if roll.trouble && !offer.trouble}
     <h2>{t('start-my-battles')}</h2>
     {@render outage(roll.trouble)}

@@ -1,13 +1,13 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Attacks from '../orders/Attacks.svelte';
+  import Later from '../ui/Later.svelte';
   import { noFling } from '../ui/touch';
   import { local, t, words } from '../words/language.svelte';
   import type { Narrator } from '../words/narrator';
   import type { Captions } from './draw';
   import { Easel } from './easel';
   import Ground from './Ground.svelte';
-  import ManCard from './ManCard.svelte';
   import { Pointer } from './pointer';
   import type { Table } from './table.svelte';
 
@@ -74,7 +74,10 @@
     oncontextmenu={(event) => event.preventDefault()}
   ></canvas>
   {#if table.pointed && !table.man}<Ground scenario={table.scenario} at={table.pointed} />{/if}
-  {#if table.man}<ManCard {table} {narrator} id={table.man} />{/if}
+  {#if table.man}<Later
+      part={import('./ManCard.svelte')}
+      props={{ table, narrator, id: table.man }}
+    />{/if}
   {#if foe !== undefined && table.planner.isFoe(foe) && table.planner.canOrder && !table.playback.timeline}
     {#key foe}<Attacks {table} {narrator} target={foe} />{/key}
   {/if}
