@@ -2,10 +2,9 @@
   import Learn from './lesson/Learn.svelte';
   import { seats } from './net/seats';
   import Moved from './reach/Moved.svelte';
-  import { reading } from './rules/reading.svelte';
+  import RuleDialog from './rules/RuleDialog.svelte';
   import Start from './start/Start.svelte';
   import { turnPage } from './ui/focus';
-  import Later from './ui/Later.svelte';
   import Lazy from './ui/Lazy.svelte';
   import Notice from './ui/Notice.svelte';
   import Page from './ui/Page.svelte';
@@ -92,4 +91,4 @@
     {/snippet}
   </svelte:boundary>
 {/key}
-{#if reading.rule}<Later part={import('./rules/RuleDialog.svelte')} props={{}} />{/if}
+<RuleDialog />
