@@ -71,6 +71,12 @@ bytes! {
     HostKey 16,
     /// Confirms or stops one address's emails, and does nothing else. 16 bytes, in hexadecimal.
     MailToken 16,
+    /// Names a member of the club for good. 16 bytes, in hexadecimal.
+    MemberId 16,
+    /// Can be exchanged once for an account, or for a new password. 16 random bytes, in hexadecimal.
+    ClubToken 16,
+    /// Names an invitation to the club, and lets nobody in. 16 bytes, in hexadecimal.
+    ClubInvitationId 16,
     /// The server's part in the dice of one opening. 32 random bytes, in hexadecimal.
     Share 32,
     /// A side's part in the dice of one opening. 32 random bytes, in hexadecimal.

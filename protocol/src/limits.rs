@@ -119,6 +119,28 @@ pub const CONFIRMATIONS_IN_ALL: Allowance =
 pub const NOTICES_A_SEAT: Allowance = Allowance { most: 12, within: HOUR };
 pub const NOTICES_A_CHANNEL: Allowance = Allowance { most: 240, within: HOUR };
 
+pub const MEMBERS: usize = 1000;
+pub const CLUB_NAME_CHARS: usize = 80;
+pub const PASSWORD_CHARS: std::ops::RangeInclusive<usize> = 10..=200;
+/// The unused invitations to the club, and how long each works.
+pub const CLUB_INVITATIONS: usize = 200;
+pub const CLUB_INVITATION_LASTS: Duration = Duration::from_secs(14 * DAY);
+pub const RESET_LASTS: Duration = Duration::from_secs(2 * DAY);
+/// Past this, the one that was used longest ago ends.
+pub const SESSIONS_A_MEMBER: usize = 20;
+/// A session ends when it has not been used for the first of these, or after the second.
+pub const SESSION_IDLES: Duration = Duration::from_secs(60 * DAY);
+pub const SESSION_LASTS: Duration = Duration::from_secs(365 * DAY);
+/// How many of a member's battles are listed.
+pub const BATTLES_LISTED: usize = 200;
+/// How many passwords may wait to be hashed.
+pub const PASSWORDS_WAITING: usize = 64;
+/// Wrong passwords: for one account from one address or known browser, from one address, and for one
+/// account. A browser in which he has signed in before meets only the first.
+pub const GUESSES_A_SOURCE: Allowance = Allowance { most: 10, within: Duration::from_secs(900) };
+pub const GUESSES_AN_ADDRESS: Allowance = Allowance { most: 100, within: HOUR };
+pub const GUESSES_AN_ACCOUNT: Allowance = Allowance { most: 60, within: HOUR };
+
 /// So many at once, and then so many a minute.
 #[derive(Clone, Copy, Debug)]
 pub struct Rate {

@@ -130,6 +130,31 @@ pub enum Cause {
     #[error("This link has lapsed, or its emails were stopped. Ask again from the battle.")]
     UnknownMailToken,
 
+    #[error("Sign in first.")]
+    SignedOut,
+    #[error("This server is for the members of its club. Sign in first.")]
+    MembersOnly,
+    #[error("Your role in the club does not allow that.")]
+    NotYourRole,
+    #[error("The username or the password is wrong.")]
+    WrongPassword,
+    #[error("A password has from {least} to {most} characters, and is not the username.")]
+    BadPassword { least: u32, most: u32 },
+    #[error("A username has from 1 to {most} letters, digits and the signs . _ - @")]
+    BadUsername { most: u32 },
+    #[error("Another member has that username.")]
+    UsernameTaken,
+    #[error("Another member has that name.")]
+    NameTaken,
+    #[error("This link has been used, has lapsed or was revoked. Ask for another.")]
+    UnknownLink,
+    #[error("The club has no such member.")]
+    UnknownMember,
+    #[error("The club must have an owner. Make somebody else one first.")]
+    LastOwner,
+    #[error("This battle belongs to a campaign, which alone lets people in.")]
+    ClosedBattle,
+
     #[error("This scenario has faults. Open it in the editor, or run `tinfield scenario check`.")]
     UnsoundScenario { errata: Vec<Erratum> },
     #[error("This scenario was saved elsewhere meanwhile, and is at revision {revision}.")]

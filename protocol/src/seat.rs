@@ -69,6 +69,10 @@ pub struct Sitting {
     pub is_rematch: bool,
     /// The battle that was agreed on after this one. `POST api/rematch` leads to it.
     pub rematch: Option<BattleId>,
+    /// The campaign that it is fought for, which makes it *closed*: only the campaign fills its seats,
+    /// and it has no invitations, transfers, spectators or rematch.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub campaign: Option<BattleId>,
 }
 
 /// A seat as everyone sees it.

@@ -44,6 +44,9 @@ fn typescript_is_fresh() {
     declare!(Admission, SpectatorMessage, InviteTo, TransferSeat);
     declare!(AskPlaces, AskDeadGround, AskTrial, Balance, SaveScenario, OwnScenario);
     declare!(rules::draft::Appraisal, rules::draft::Palette);
+    declare!(Club, SetClub, SignIn, SignUp, SignOut, ResetPassword, ChangePassword, SetProfile);
+    declare!(SetRole, InviteMember, ClubInvitation, IssuedLink, LookAtLink, ClubLink);
+    declare!(AskSeat, OwnSeat);
     declare!(ArmyList, HouseForm, Difference, rules::BattleSize);
 
     let mut fresh = format!("// Generated from the Rust types by `{REGENERATE}`.\n");

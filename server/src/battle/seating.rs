@@ -150,6 +150,7 @@ impl Seating {
             disputes: self.disputes.clone(),
             is_rematch: self.is_rematch,
             rematch: self.rematch,
+            campaign: None,
         }
     }
 

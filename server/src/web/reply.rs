@@ -57,6 +57,12 @@ impl IntoResponse for Refused {
             NotHost => StatusCode::FORBIDDEN,
             BadAddress | BadEmail => StatusCode::UNPROCESSABLE_ENTITY,
             NotOffered | UnknownMailToken => StatusCode::NOT_FOUND,
+            SignedOut | MembersOnly | NotYourRole | WrongPassword | ClosedBattle => {
+                StatusCode::FORBIDDEN
+            }
+            BadPassword { .. } | BadUsername { .. } => StatusCode::UNPROCESSABLE_ENTITY,
+            UsernameTaken | NameTaken | LastOwner => StatusCode::CONFLICT,
+            UnknownLink | UnknownMember => StatusCode::NOT_FOUND,
             UnsoundScenario { .. } => StatusCode::UNPROCESSABLE_ENTITY,
             SavedElsewhere { .. } | ShelfFull => StatusCode::CONFLICT,
             WorkshopBusy => StatusCode::SERVICE_UNAVAILABLE,

@@ -1,5 +1,22 @@
 // Generated from the Rust types by `UPDATE=1 cargo test -p tinfield-protocol typescript`.
 
+/**
+ * A member, as the club knows him.
+ */
+export type Account = { id: MemberId,
+/**
+ * What he signs in by.
+ */
+username: string,
+/**
+ * What the others call him.
+ */
+name: string, role: ClubRole,
+/**
+ * `en` or `ru`.
+ */
+language: string, joined: Millis, };
+
 export type Action = { "do": "deploy", to: Point, facing: Angle, } | { "do": "withhold" } | { "do": "flank-march", to: Point, cycle: number, } | { "do": "lead", target: UnitId, } | { "do": "move", to: Point, gait: Gait,
 /**
  * To keep its place in a body, it marches no farther than this in a cycle.
@@ -130,6 +147,15 @@ export type AskPlaces = { draft: Draft,
 units: Array<UnitId>, };
 
 /**
+ * `POST api/club/battles/ID/seat`
+ */
+export type AskSeat = {
+/**
+ * The first of his seats in the battle, unless one is named.
+ */
+seat?: SeatId | null, };
+
+/**
  * `POST api/drafts/trial`. The reply is a stream of events, each a `Balance`.
  */
 export type AskTrial = { draft: Draft,
@@ -224,7 +250,7 @@ line: boolean,
  */
 height: boolean, };
 
-export type Cause = { "code": "malformed", detail: string, } | { "code": "too-large", most_bytes: number, } | { "code": "too-many", most: number, } | { "code": "rate-limited", retry_after_ms: number, } | { "code": "not-found" } | { "code": "foreign-origin" } | { "code": "hello-first" } | { "code": "unknown-scenario" } | { "code": "unknown-seat" } | { "code": "unknown-invitation" } | { "code": "seat-taken" } | { "code": "secret-in-use" } | { "code": "battle-over" } | { "code": "wrong-opening", opening: number, } | { "code": "stale-revision", revision: number, } | { "code": "already-committed" } | { "code": "not-committed" } | { "code": "illegal-orders", objections: Array<Objection>, } | { "code": "no-draw-offer" } | { "code": "improper", why: Improper, } | { "code": "not-a-player" } | { "code": "not-captain" } | { "code": "not-umpire" } | { "code": "not-yours" } | { "code": "seat-empty" } | { "code": "last-player" } | { "code": "umpire-or-player" } | { "code": "no-such-proposal" } | { "code": "no-such-dispute" } | { "code": "already-disputed" } | { "code": "not-paused" } | { "code": "not-over" } | { "code": "not-abandoned" } | { "code": "unknown-zone" } | { "code": "bad-time", most_days: number, } | { "code": "bad-text", most: number, } | { "code": "used-up", most: number, } | { "code": "unknown-review" } | { "code": "not-your-view" } | { "code": "no-such-step" } | { "code": "not-a-record" } | { "code": "is-receipts" } | { "code": "record-format", format: number, } | { "code": "not-receipts", detail: string, } | { "code": "too-heavy" } | { "code": "too-slow" } | { "code": "unfit" } | { "code": "busy" } | { "code": "not-host" } | { "code": "bad-address" } | { "code": "bad-email" } | { "code": "not-offered" } | { "code": "unknown-mail-token" } | { "code": "unsound-scenario", errata: Array<Erratum>, } | { "code": "saved-elsewhere", revision: number, } | { "code": "shelf-full" } | { "code": "workshop-busy" } | { "code": "unavailable" } | { "code": "fault" };
+export type Cause = { "code": "malformed", detail: string, } | { "code": "too-large", most_bytes: number, } | { "code": "too-many", most: number, } | { "code": "rate-limited", retry_after_ms: number, } | { "code": "not-found" } | { "code": "foreign-origin" } | { "code": "hello-first" } | { "code": "unknown-scenario" } | { "code": "unknown-seat" } | { "code": "unknown-invitation" } | { "code": "seat-taken" } | { "code": "secret-in-use" } | { "code": "battle-over" } | { "code": "wrong-opening", opening: number, } | { "code": "stale-revision", revision: number, } | { "code": "already-committed" } | { "code": "not-committed" } | { "code": "illegal-orders", objections: Array<Objection>, } | { "code": "no-draw-offer" } | { "code": "improper", why: Improper, } | { "code": "not-a-player" } | { "code": "not-captain" } | { "code": "not-umpire" } | { "code": "not-yours" } | { "code": "seat-empty" } | { "code": "last-player" } | { "code": "umpire-or-player" } | { "code": "no-such-proposal" } | { "code": "no-such-dispute" } | { "code": "already-disputed" } | { "code": "not-paused" } | { "code": "not-over" } | { "code": "not-abandoned" } | { "code": "unknown-zone" } | { "code": "bad-time", most_days: number, } | { "code": "bad-text", most: number, } | { "code": "used-up", most: number, } | { "code": "unknown-review" } | { "code": "not-your-view" } | { "code": "no-such-step" } | { "code": "not-a-record" } | { "code": "is-receipts" } | { "code": "record-format", format: number, } | { "code": "not-receipts", detail: string, } | { "code": "too-heavy" } | { "code": "too-slow" } | { "code": "unfit" } | { "code": "busy" } | { "code": "not-host" } | { "code": "bad-address" } | { "code": "bad-email" } | { "code": "not-offered" } | { "code": "unknown-mail-token" } | { "code": "signed-out" } | { "code": "members-only" } | { "code": "not-your-role" } | { "code": "wrong-password" } | { "code": "bad-password", least: number, most: number, } | { "code": "bad-username", most: number, } | { "code": "username-taken" } | { "code": "name-taken" } | { "code": "unknown-link" } | { "code": "unknown-member" } | { "code": "last-owner" } | { "code": "closed-battle" } | { "code": "unsound-scenario", errata: Array<Erratum>, } | { "code": "saved-elsewhere", revision: number, } | { "code": "shelf-full" } | { "code": "workshop-busy" } | { "code": "unavailable" } | { "code": "fault" };
 
 export type Cell = { text: string,
 /**
@@ -250,6 +276,11 @@ side: Side, bot: Bot,
 terms?: Terms | null, };
 
 export type Chance = { "of": "contact", rolls: Array<Odds>, percent: number, } | { "of": "volley", unit: UnitId, rolls: Array<Odds>, hundredths: number, } | { "of": "blows", odds: Odds, } | { "of": "melee", ours: Test, theirs: Test, in_1296: MeleeChances, } | { "of": "duel", ours: Test, theirs: Test, in_36: DuelChances, };
+
+/**
+ * `POST api/change-password`: signs out everywhere else.
+ */
+export type ChangePassword = { old: Password, new: Password, };
 
 /**
  * Who hears something. Spectators hear none of them.
@@ -348,6 +379,52 @@ export type Clock = { "kind": "none" } | { "kind": "minutes", minutes: number, }
 zone: string, };
 
 export type Closing = "deal" | "resolution" | "conclusion" | "ruling" | "rewind" | "restore";
+
+/**
+ * The reply to `GET api/club`, which anyone may ask, and to whatever changes it.
+ */
+export type Club = { name: string | null,
+/**
+ * Whether somebody with no account may begin and join battles, save scenarios and bring files.
+ */
+casual: boolean,
+/**
+ * Whether it has an owner yet.
+ */
+founded: boolean,
+/**
+ * Null unless the asker is signed in.
+ */
+me: Account | null, };
+
+/**
+ * One that has not been used. Its token is shown only as it is made.
+ */
+export type ClubInvitation = { id: ClubInvitationId, role: ClubRole, note: string | null,
+/**
+ * The name of whoever made it, or null for the command line.
+ */
+by: string | null, expires: Millis, };
+
+/**
+ * Names an invitation to the club, and lets nobody in. 16 bytes, in hexadecimal.
+ */
+export type ClubInvitationId = string;
+
+/**
+ * What a link would do.
+ */
+export type ClubLink = { "kind": "join", role: ClubRole, } | { "kind": "reset", username: string, };
+
+/**
+ * Each may do all that those before it may.
+ */
+export type ClubRole = "member" | "coordinator" | "owner";
+
+/**
+ * Can be exchanged once for an account, or for a new password. 16 random bytes, in hexadecimal.
+ */
+export type ClubToken = string;
 
 /**
  * One line of an answer.
@@ -884,6 +961,15 @@ export type Invitation = string;
 export type Invite = { invitation: Invitation, };
 
 /**
+ * `POST api/club/invitations`
+ */
+export type InviteMember = { role: ClubRole,
+/**
+ * Whom it is meant for. Only those who may revoke it read this.
+ */
+note: string | null, };
+
+/**
  * `POST api/invitations`, which may also have no body. The reply is an `Invite`.
  */
 export type InviteTo = {
@@ -891,6 +977,11 @@ export type InviteTo = {
  * The enemy's captain, unless another is named.
  */
 seat?: SeatId | null, };
+
+/**
+ * For the link `BASE#/club/join/TOKEN` or `BASE#/club/reset/TOKEN`, which works once.
+ */
+export type IssuedLink = { id: ClubInvitationId, token: ClubToken, expires: Millis, };
 
 /**
  * `POST api/join`
@@ -978,6 +1069,11 @@ zone: string, };
 export type Look = "hill" | "rise" | "crest" | "wood" | "orchard" | "vineyard" | "scrub" | "field" | "marsh" | "water" | "stream" | "ditch" | "road" | "wall" | "fence" | "village" | "town" | "earthwork";
 
 /**
+ * `POST api/club/look`
+ */
+export type LookAtLink = { token: ClubToken, };
+
+/**
  * Confirms or stops one address's emails, and does nothing else. 16 bytes, in hexadecimal.
  */
 export type MailToken = string;
@@ -1013,6 +1109,11 @@ export type Medium = "email" | "channel";
 export type MeleeChances = { routs: number, beats: number, even: number, beaten: number, routed: number, };
 
 export type MeleeResult = "even" | "beaten" | "routed";
+
+/**
+ * Names a member of the club for good. 16 bytes, in hexadecimal.
+ */
+export type MemberId = string;
 
 /**
  * Milliseconds since 1970, in UTC.
@@ -1216,6 +1317,11 @@ winner: Side | null, ending: Ending, };
  */
 export type OwnScenario = { saved: SavedScenario, manuscript: Manuscript, };
 
+/**
+ * The secret by which this device holds a member's seat, until it signs out.
+ */
+export type OwnSeat = { seat: SeatId, secret: SeatSecret, };
+
 export type Palette = {
 /**
  * An empty table, to start from.
@@ -1244,6 +1350,11 @@ export type Paragraph = { origin: Origin, text: string, };
  * `guns.location`: the part of a battery that a shot falls on.
  */
 export type Part = "gunners" | "team" | "gun" | "caisson";
+
+/**
+ * It is never written to a log.
+ */
+export type Password = string;
 
 export type Pause = {
 /**
@@ -1477,7 +1588,7 @@ export type Refusal = {
 /**
  * The same in English, for a client that does not know the code.
  */
-reason: string, } & ({ "code": "malformed", detail: string, } | { "code": "too-large", most_bytes: number, } | { "code": "too-many", most: number, } | { "code": "rate-limited", retry_after_ms: number, } | { "code": "not-found" } | { "code": "foreign-origin" } | { "code": "hello-first" } | { "code": "unknown-scenario" } | { "code": "unknown-seat" } | { "code": "unknown-invitation" } | { "code": "seat-taken" } | { "code": "secret-in-use" } | { "code": "battle-over" } | { "code": "wrong-opening", opening: number, } | { "code": "stale-revision", revision: number, } | { "code": "already-committed" } | { "code": "not-committed" } | { "code": "illegal-orders", objections: Array<Objection>, } | { "code": "no-draw-offer" } | { "code": "improper", why: Improper, } | { "code": "not-a-player" } | { "code": "not-captain" } | { "code": "not-umpire" } | { "code": "not-yours" } | { "code": "seat-empty" } | { "code": "last-player" } | { "code": "umpire-or-player" } | { "code": "no-such-proposal" } | { "code": "no-such-dispute" } | { "code": "already-disputed" } | { "code": "not-paused" } | { "code": "not-over" } | { "code": "not-abandoned" } | { "code": "unknown-zone" } | { "code": "bad-time", most_days: number, } | { "code": "bad-text", most: number, } | { "code": "used-up", most: number, } | { "code": "unknown-review" } | { "code": "not-your-view" } | { "code": "no-such-step" } | { "code": "not-a-record" } | { "code": "is-receipts" } | { "code": "record-format", format: number, } | { "code": "not-receipts", detail: string, } | { "code": "too-heavy" } | { "code": "too-slow" } | { "code": "unfit" } | { "code": "busy" } | { "code": "not-host" } | { "code": "bad-address" } | { "code": "bad-email" } | { "code": "not-offered" } | { "code": "unknown-mail-token" } | { "code": "unsound-scenario", errata: Array<Erratum>, } | { "code": "saved-elsewhere", revision: number, } | { "code": "shelf-full" } | { "code": "workshop-busy" } | { "code": "unavailable" } | { "code": "fault" });
+reason: string, } & ({ "code": "malformed", detail: string, } | { "code": "too-large", most_bytes: number, } | { "code": "too-many", most: number, } | { "code": "rate-limited", retry_after_ms: number, } | { "code": "not-found" } | { "code": "foreign-origin" } | { "code": "hello-first" } | { "code": "unknown-scenario" } | { "code": "unknown-seat" } | { "code": "unknown-invitation" } | { "code": "seat-taken" } | { "code": "secret-in-use" } | { "code": "battle-over" } | { "code": "wrong-opening", opening: number, } | { "code": "stale-revision", revision: number, } | { "code": "already-committed" } | { "code": "not-committed" } | { "code": "illegal-orders", objections: Array<Objection>, } | { "code": "no-draw-offer" } | { "code": "improper", why: Improper, } | { "code": "not-a-player" } | { "code": "not-captain" } | { "code": "not-umpire" } | { "code": "not-yours" } | { "code": "seat-empty" } | { "code": "last-player" } | { "code": "umpire-or-player" } | { "code": "no-such-proposal" } | { "code": "no-such-dispute" } | { "code": "already-disputed" } | { "code": "not-paused" } | { "code": "not-over" } | { "code": "not-abandoned" } | { "code": "unknown-zone" } | { "code": "bad-time", most_days: number, } | { "code": "bad-text", most: number, } | { "code": "used-up", most: number, } | { "code": "unknown-review" } | { "code": "not-your-view" } | { "code": "no-such-step" } | { "code": "not-a-record" } | { "code": "is-receipts" } | { "code": "record-format", format: number, } | { "code": "not-receipts", detail: string, } | { "code": "too-heavy" } | { "code": "too-slow" } | { "code": "unfit" } | { "code": "busy" } | { "code": "not-host" } | { "code": "bad-address" } | { "code": "bad-email" } | { "code": "not-offered" } | { "code": "unknown-mail-token" } | { "code": "signed-out" } | { "code": "members-only" } | { "code": "not-your-role" } | { "code": "wrong-password" } | { "code": "bad-password", least: number, most: number, } | { "code": "bad-username", most: number, } | { "code": "username-taken" } | { "code": "name-taken" } | { "code": "unknown-link" } | { "code": "unknown-member" } | { "code": "last-owner" } | { "code": "closed-battle" } | { "code": "unsound-scenario", errata: Array<Erratum>, } | { "code": "saved-elsewhere", revision: number, } | { "code": "shelf-full" } | { "code": "workshop-busy" } | { "code": "unavailable" } | { "code": "fault" });
 
 export type Rehearsal = {
 /**
@@ -1554,6 +1665,11 @@ signature?: Signature | null,
  * For the link, `view`, `entries` and `notices`.
  */
 receipt: Receipt, };
+
+/**
+ * `POST api/reset-password`: signs out everywhere else, and in here.
+ */
+export type ResetPassword = { token: ClubToken, password: Password, };
 
 export type Response = "stand" | "counter-charge" | "evade";
 
@@ -1826,6 +1942,29 @@ export type SetAddress = {
  */
 url: string | null, };
 
+/**
+ * `PUT api/club`
+ */
+export type SetClub = {
+/**
+ * A blank one is none.
+ */
+name: string | null, casual: boolean, };
+
+/**
+ * `PUT api/club/me`
+ */
+export type SetProfile = { name: string,
+/**
+ * `en` or `ru`.
+ */
+language: string, };
+
+/**
+ * `PUT api/club/members/ID/role`
+ */
+export type SetRole = { role: ClubRole, };
+
 export type Shape = { "area": Polygon } | { "line": Array<Point> };
 
 /**
@@ -1872,6 +2011,29 @@ men?: Array<number>,
 fighters?: Array<Fighter>, };
 
 /**
+ * `POST api/sign-in`
+ */
+export type SignIn = { username: string, password: Password, };
+
+/**
+ * `POST api/sign-out`
+ */
+export type SignOut = { everywhere: boolean, };
+
+/**
+ * `POST api/sign-up`: makes an account by an invitation, and signs in.
+ */
+export type SignUp = { token: ClubToken, username: string,
+/**
+ * If it is blank, the username.
+ */
+name: string, password: Password,
+/**
+ * `en` or `ru`.
+ */
+language: string, };
+
+/**
  * An Ed25519 signature: 64 bytes, in hexadecimal.
  */
 export type Signature = string;
@@ -1903,7 +2065,12 @@ is_rematch: boolean,
 /**
  * The battle that was agreed on after this one. `POST api/rematch` leads to it.
  */
-rematch: BattleId | null, };
+rematch: BattleId | null,
+/**
+ * The campaign that it is fought for, which makes it *closed*: only the campaign fills its seats,
+ * and it has no invitations, transfers, spectators or rematch.
+ */
+campaign?: BattleId | null, };
 
 export type Size = { width: Length, depth: Length, };
 
