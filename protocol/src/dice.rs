@@ -2,7 +2,9 @@
 
 use rand_chacha::ChaCha20Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::limits::LOTS;
 use crate::rules::{KeyedDice, Sides};
@@ -16,7 +18,7 @@ pub struct Shares {
 }
 
 /// What binds the server to the shares of one opening.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Pledge {
     pub number: u32,
     pub open_hash: Hash,

@@ -158,3 +158,9 @@ pub const UPLOADS: Rate = Rate { burst: 20, a_minute: 4 };
 pub const MESSAGES: Rate = Rate { burst: 300, a_minute: 3600 };
 /// Chat, pings and other acts from one seat, which everyone else has to hear.
 pub const ACTS: Rate = Rate { burst: 40, a_minute: 120 };
+
+/// The campaigns of a club that are not over, and in all.
+pub const CAMPAIGNS_UNDER_WAY: u32 = 50;
+pub const CAMPAIGNS: u32 = 1000;
+/// How many of a campaign's open battles its desk lists, those that wait for the reader first.
+pub const BATTLES_ON_A_DESK: usize = 200;

@@ -164,6 +164,9 @@ pub enum Cause {
     #[error("The server is busy with other people's scenarios. Try again shortly.")]
     WorkshopBusy,
 
+    #[error("The campaign does not allow this: {why}.")]
+    Campaign { why: crate::campaign::Denial },
+
     #[error(
         "The server cannot use its database, which is out of reach or out of room. Try again shortly."
     )]

@@ -1,11 +1,12 @@
 //! A campaign's result, out of a battle's record.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use crate::Hash;
 use crate::record::{Act, Flaw, Reader, Unsound};
-use crate::rules::Scenario;
 use crate::rules::campaign::Report;
+use crate::rules::{Event, Scenario, Side, State};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fought {
@@ -22,6 +23,8 @@ pub enum Unfit {
     Unsound(#[from] Unsound),
 }
 
+type Last = (Arc<State>, Hash);
+
 impl Fought {
     /// Follows a finished battle's record, and runs no rule: verify first one that is not the
     /// server's own.
@@ -29,10 +32,25 @@ impl Fought {
         if *reader.header.scenario != *scenario {
             return Err(Unfit::OtherBattle);
         }
+        let (events, last) = Self::follow(&mut reader)?;
+        let end = last.and_then(|(state, link)| Some((state.outcome?, state, link)));
+        let (outcome, state, link) = end.ok_or_else(|| reader.blame(Flaw::Incomplete))?;
+        Ok(Self { report: Report::of(scenario, &state, &events, outcome.winner), link })
+    }
+
+    /// The losses of a battle as it stands. Nothing, if no cycle of it has been fought.
+    pub fn so_far(mut reader: Reader, winner: Option<Side>) -> Result<Option<Report>, Unsound> {
+        let (events, last) = Self::follow(&mut reader)?;
+        let state = last.map(|(state, _)| state).filter(|state| state.cycle > 1);
+        Ok(state.map(|state| Report::of(&reader.header.scenario, &state, &events, winner)))
+    }
+
+    /// The events that a report needs, and the last state and link.
+    fn follow(reader: &mut Reader) -> Result<(Vec<Event>, Option<Last>), Unsound> {
         // What had happened as each opening began, since a rewind makes some of it never have been.
         let (mut events, mut as_opened) = (Vec::new(), BTreeMap::new());
         let mut last = None;
-        for page in &mut reader {
+        for page in reader {
             let page = page?;
             as_opened.insert(page.opening.number, events.clone());
             if let Act::Rewind { to, .. } = &page.step.act {
@@ -42,8 +60,6 @@ impl Fought {
             events.extend(told.filter(|event| Report::needs(event)).cloned());
             last = Some((page.state, page.link));
         }
-        let end = last.and_then(|(state, link)| Some((state.outcome?, state, link)));
-        let (outcome, state, link) = end.ok_or_else(|| reader.blame(Flaw::Incomplete))?;
-        Ok(Self { report: Report::of(scenario, &state, &events, outcome.winner), link })
+        Ok((events, last))
     }
 }

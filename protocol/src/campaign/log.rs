@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::record::{Chain, FORMAT, Scribe};
 use crate::rules::campaign::{
-    Act, Campaign, Deed, REVISION, Refusal, Seat, State, Witnessed, decide,
+    Act, Campaign, Deed, Note, REVISION, Refusal, Seat, State, Witnessed, decide,
 };
 use crate::rules::{KeyedDice, Sides};
 use crate::{BattleId, Hash, Millis, Nonce, Pledge, PublicKey, Salt, Shares};
@@ -36,7 +36,7 @@ pub struct Header {
 pub struct Step {
     pub at: Millis,
     pub deed: Deed,
-    /// Only a turn has dice, and so only a turn closes the opening.
+    /// Only a turn has dice.
     pub cast: Option<Cast>,
     pub events: Vec<Witnessed>,
     /// The hash of the state that it led to.
@@ -76,6 +76,11 @@ pub struct Written {
     pub events: Vec<Witnessed>,
 }
 
+/// No share is used twice, and those in a backup may have been used since it was made.
+pub(super) fn opens_anew(act: &Act) -> bool {
+    matches!(act, Act::Resolve { .. } | Act::Note(Note::Restored))
+}
+
 impl Log {
     /// Writes the header and opens the first turn.
     pub fn begin(campaign: Arc<Campaign>, scribe: &mut Scribe) -> (Header, Self, Written) {
@@ -93,6 +98,13 @@ impl Log {
         self.shares.pledge(header.id, u32::from(self.state.turn) + 1)
     }
 
+    /// The seed of a bot's orders for the next turn, which nobody can work out before then.
+    pub fn whim(&self, Seat { faction, player }: Seat) -> u64 {
+        let seat = [&faction.0.to_be_bytes()[..], &[player]].concat();
+        let Hash(hash) = Hash::of(&[b"tinfield/whim", &self.shares.sealed.0, &seat]);
+        u64::from_be_bytes(std::array::from_fn(|byte| hash[byte]))
+    }
+
     /// Decides a deed and writes it down. A refusal changes nothing. Only a turn reads the nonces,
     /// and one that is absent is zeros.
     pub fn write(
@@ -103,7 +115,7 @@ impl Log {
         scribe: &mut Scribe,
     ) -> Result<Written, Refusal> {
         let mut cast = None;
-        if let Act::Resolve { plays } = &mut deed.act {
+        if let Act::Resolve { plays, .. } = &mut deed.act {
             // Not even the log shows who was first.
             plays.sort_by_key(|play| play.seat);
             let nonce = |seat| nonces.get(&seat).copied().unwrap_or_default();
@@ -115,7 +127,7 @@ impl Log {
         let dice = cast.as_ref().map(|cast| cast.dice(header.id, u32::from(self.state.turn) + 1));
         let (state, events) =
             decide(&header.campaign, &self.state, &deed, &dice.unwrap_or_default())?;
-        let is_turn = cast.is_some();
+        let opens_anew = opens_anew(&deed.act);
         let step = Step {
             at: scribe.now,
             deed,
@@ -125,7 +137,7 @@ impl Log {
         };
         self.state = state;
         let mut lines = vec![self.append(&Body::CampaignStep(step), scribe)];
-        if is_turn {
+        if opens_anew {
             self.shares = Shares::draw(&mut scribe.entropy);
             lines.push(self.append(&Body::Opening(self.pledge(header)), scribe));
         }

@@ -1,5 +1,6 @@
 //! Checks a campaign's log from end to end, by the same five checks as a battle's record.
 
+use super::log::opens_anew;
 use super::{Body, Header, Step};
 use crate::record::{
     Check, Checks, FORMAT, Flaw, Foreign, Line, Unchecked, Unsound, Verification, follow, numbered,
@@ -135,7 +136,10 @@ impl Auditor {
             checks
                 .commitments
                 .go_on(|| is_pledged.then_some(1).ok_or_else(|| unsound(Flaw::Shares)));
-            (self.pledge, self.turns) = (None, self.turns.saturating_add(1));
+            self.turns = self.turns.saturating_add(1);
+        }
+        if opens_anew(&step.deed.act) {
+            self.pledge = None;
         }
         for witnessed in &step.events {
             match &witnessed.entry.event {

@@ -48,6 +48,9 @@ fn typescript_is_fresh() {
     declare!(SetRole, InviteMember, ClubInvitation, IssuedLink, LookAtLink, ClubLink);
     declare!(AskSeat, OwnSeat);
     declare!(ArmyList, HouseForm, Difference, rules::BattleSize);
+    declare!(campaign::StartCampaign, campaign::CampaignPage, campaign::ShippedCampaign);
+    declare!(campaign::TakeSeat, campaign::GiveOrders, campaign::CampaignSheet);
+    declare!(campaign::MakeRuling, campaign::RulingPreview, campaign::ClubDesk);
 
     let mut fresh = format!("// Generated from the Rust types by `{REGENERATE}`.\n");
     for line in all.0.values().flat_map(|(_, text)| [""].into_iter().chain(text.lines())) {

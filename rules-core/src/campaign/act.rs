@@ -9,7 +9,8 @@ use crate::KeyedDice;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deed {
     pub act: Act,
-    /// Only a turn with no battle open and a result from the players' own record need none.
+    /// What the server does by itself needs none: the enrolment, a note, a result from the players'
+    /// own record, and a turn that is at its deadline or has no battle open.
     pub warrant: Option<Warrant>,
 }
 
@@ -23,9 +24,15 @@ pub struct Warrant {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Act {
+    /// Who begins in each seat, in their order. It can only be the first act.
+    Enrol {
+        players: Vec<Player>,
+    },
     /// The next turn, or a league's next round. The units of a seat with no play stand still.
     Resolve {
         plays: Vec<Play>,
+        #[serde(default, skip_serializing_if = "crate::is_default")]
+        at_deadline: bool,
     },
     Settle {
         battle: BattleNumber,
@@ -46,6 +53,47 @@ pub enum Act {
     },
     /// Ends the campaign as it stands, and calls off its open battles.
     End,
+    Note(Note),
+}
+
+/// What changes nothing on the map, and everyone should know.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "note", rename_all = "kebab-case")]
+pub enum Note {
+    Coordinator {
+        name: String,
+    },
+    Deputy {
+        name: Option<String>,
+    },
+    /// From now on he is shown every faction's secrets.
+    SeesAll {
+        name: String,
+    },
+    /// He takes a seat, though he has been shown secrets that are not its faction's.
+    Informed {
+        name: String,
+    },
+    /// The turn's deadline was moved or lifted.
+    Deadline,
+    /// It passed while the server was down, and was extended.
+    Outage,
+    /// The clocks of turns and battles were changed.
+    Pace,
+    Extended {
+        battle: BattleNumber,
+    },
+    Online {
+        battle: BattleNumber,
+    },
+    OnTable {
+        battle: BattleNumber,
+    },
+    LeftToBots {
+        battle: BattleNumber,
+    },
+    /// The campaign has come back from a backup, and the turn has new dice.
+    Restored,
 }
 
 /// A campaign while an act is carried out.
@@ -71,7 +119,8 @@ pub fn decide(
         desk.note(deed.act.concerns(campaign, state), Event::Explained { reason });
     }
     match &deed.act {
-        Act::Resolve { plays } => desk.resolve(state, plays, dice)?,
+        Act::Enrol { players } => desk.enrol(players)?,
+        Act::Resolve { plays, .. } => desk.resolve(state, plays, dice)?,
         Act::Settle { battle, report, source } => desk.settle(*battle, report, source)?,
         Act::Overturn { previewed, .. } if *previewed != state.version => {
             return Err(Refusal::StalePreview);
@@ -80,6 +129,7 @@ pub fn decide(
         Act::Correct(correction) => desk.correct(correction)?,
         Act::Substitute { seat, player } => desk.substitute(*seat, player)?,
         Act::End => desk.end_early()?,
+        Act::Note(note) => desk.announce(Event::Noted { note: note.clone() }),
     }
     desk.reckon(state);
     Ok((desk.state, desk.log))
@@ -112,13 +162,17 @@ impl Deed {
         if state.ending.is_some() && !matches!(act, Act::Overturn { .. } | Act::Correct(_)) {
             return Err(Refusal::Over);
         }
-        if state.version >= limits::ACTS && *act != Act::End {
+        if state.version >= limits::ACTS && !matches!(act, Act::End | Act::Note(Note::Restored)) {
             return Err(Refusal::LogFull { most: limits::ACTS });
         }
         match (act, warrant) {
             (Act::Resolve { .. }, _) if state.turn >= state.last_turn => Err(Refusal::NoMoreTurns),
+            (Act::Enrol { .. }, _) if state.version > 0 => Err(Refusal::Begun),
             (_, Some(Warrant { by, reason })) => {
                 check_text(by, limits::NAME).and(check_text(reason, limits::REASON))
+            }
+            (Act::Enrol { .. } | Act::Note(_) | Act::Resolve { at_deadline: true, .. }, None) => {
+                Ok(())
             }
             (Act::Resolve { .. }, None) => state
                 .open_battles()
@@ -165,6 +219,12 @@ impl Desk<'_> {
         if std::mem::replace(&mut self.state.holders[place.index()], by) != by {
             self.announce(Event::Taken { place, by });
         }
+    }
+
+    fn enrol(&mut self, players: &[Player]) -> Result<(), Refusal> {
+        (players.len() == self.state.commands.len()).then_some(()).ok_or(Refusal::NoSuchSeat)?;
+        let mut seats = self.campaign.seats().zip(players);
+        seats.try_for_each(|(seat, player)| self.substitute(seat, player))
     }
 
     fn substitute(&mut self, seat: Seat, player: &Player) -> Result<(), Refusal> {

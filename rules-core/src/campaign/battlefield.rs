@@ -1,6 +1,8 @@
 //! Makes a battle's scenario from its place and the two armies.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::{BattleView, Campaign, Field, Fielded, Format, Site, TroopId};
 use crate::geometry::{Angle, Length, Point, Polygon, Pose, Size};
@@ -13,7 +15,9 @@ const ROOM: Length = Length::cm(3);
 const GROWTH: Point = Point::cm(20, 10);
 
 /// All that a battle is fought from, on the server or on a real table.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[ts(rename = "BattleSheet")]
+#[schemars(rename = "BattleSheet")]
 pub struct Sheet {
     pub battle: BattleView,
     /// Its muster is blue's fielded units and then red's. A report has a line for each.

@@ -2,7 +2,9 @@
 
 use std::ops::RangeInclusive;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::act::Desk;
 use super::*;
@@ -10,7 +12,7 @@ use crate::Side;
 use crate::medieval::{Casualty, Fate};
 use crate::napoleonic::Baptism;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "of", rename_all = "kebab-case")]
 pub enum Correction {
     /// To nowhere takes it off the map.

@@ -1,7 +1,9 @@
 //! A battle as the campaign knows it. All that can come of it is fixed when it opens, so it does not
 //! matter which of a turn's battles ends first.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::{Campaign, FactionId, Format, PlaceId, RoadId, Seat, TroopId, Verdict};
 use crate::{Muster, Side, Sides};
@@ -18,8 +20,10 @@ pub struct Engagement {
     pub progress: Progress,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
+#[ts(rename = "BattleSite")]
+#[schemars(rename = "BattleSite")]
 pub enum Site {
     Place(PlaceId),
     Road(RoadId),
@@ -55,7 +59,7 @@ pub(super) struct Lines {
     pub retreat: Retreat,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Retreat {
     pub to: PlaceId,
     /// It must cut its way out.
@@ -63,7 +67,7 @@ pub struct Retreat {
 }
 
 /// A unit as it went into a battle.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Fielded {
     pub unit: TroopId,
     pub seat: Seat,

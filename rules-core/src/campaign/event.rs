@@ -43,6 +43,9 @@ pub enum Event {
         seat: Seat,
         player: Player,
     },
+    Noted {
+        note: Note,
+    },
     Corrected {
         correction: Correction,
     },

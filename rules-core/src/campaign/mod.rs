@@ -25,7 +25,7 @@ mod view;
 
 use std::collections::VecDeque;
 
-pub use act::{Act, Deed, Warrant, decide, preview};
+pub use act::{Act, Deed, Note, Warrant, decide, preview};
 pub use battlefield::Sheet;
 pub use correction::Correction;
 pub use engagement::{Engagement, Fielded, Party, Progress, Retreat, Site};
@@ -34,10 +34,12 @@ pub use orders::{Order, Play, check, destinations};
 pub use refusal::Refusal;
 pub use result::{Report, Return, Source, Verdict};
 pub use roll::{Purpose, Roll};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 pub use standings::Standing;
 pub use state::{Command, Ending, Player, State};
 pub use troop::{Toll, Troop};
+use ts_rs::TS;
 pub use view::{BattleView, Sighting, TroopView, View, Viewer, project};
 
 use crate::geometry::Point;
@@ -50,6 +52,7 @@ macro_rules! ids {
     ($($(#[$doc:meta])* $id:ident $(in $owner:ident.$list:ident: $item:ty)|*,)*) => {$(
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        #[derive(TS, JsonSchema)]
         pub struct $id(pub u32);
 
         impl $id {
@@ -84,7 +87,7 @@ ids! {
 }
 
 /// A campaign before it begins. All of it is public.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Campaign {
     pub name: String,
     pub title: Text,
@@ -99,8 +102,10 @@ pub struct Campaign {
     pub units: Vec<Listing>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
+#[ts(rename = "CampaignFormat")]
+#[schemars(rename = "CampaignFormat")]
 pub enum Format {
     /// Every battle starts from this bare table, which pins the rules.
     Map { blank: Box<Scenario> },
@@ -108,8 +113,10 @@ pub enum Format {
     League { scenarios: Vec<Scenario> },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
+#[ts(rename = "CampaignTerms")]
+#[schemars(rename = "CampaignTerms")]
 pub struct Terms {
     /// Points for a battle won.
     pub victory: u16,
@@ -128,7 +135,7 @@ impl Default for Terms {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Faction {
     pub key: String,
     pub name: Text,
@@ -140,14 +147,20 @@ pub struct Faction {
 }
 
 /// One player's part in a faction.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, JsonSchema,
+)]
+#[ts(rename = "CampaignSeat")]
+#[schemars(rename = "CampaignSeat")]
 pub struct Seat {
     pub faction: FactionId,
     /// From 1.
     pub player: u8,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[ts(rename = "CampaignPlace")]
+#[schemars(rename = "CampaignPlace")]
 pub struct Place {
     pub key: String,
     pub name: Text,
@@ -167,7 +180,7 @@ impl Place {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Road {
     /// The first lies south of its battlefield.
     pub ends: [PlaceId; 2],
@@ -175,14 +188,18 @@ pub struct Road {
 }
 
 /// A battlefield, on the campaign's table.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[ts(rename = "Battlefield")]
+#[schemars(rename = "Battlefield")]
 pub struct Field {
     pub terrain: Vec<Feature>,
     pub objectives: Vec<Objective>,
 }
 
 /// A unit, a general or a dummy force as the campaign begins.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[ts(rename = "CampaignListing")]
+#[schemars(rename = "CampaignListing")]
 pub struct Listing {
     pub seat: Seat,
     /// A dummy that is nowhere is in hand.

@@ -3,12 +3,16 @@
 
 use std::collections::BTreeSet;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::{Campaign, PlaceId, Refusal, Seat, Site, TroopId, View};
 use crate::is_default;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[ts(rename = "MarchOrder")]
+#[schemars(rename = "MarchOrder")]
 pub struct Order {
     pub unit: TroopId,
     /// Its own place, to stay there.
@@ -19,7 +23,9 @@ pub struct Order {
 }
 
 /// A unit with no order stays, and accepts battle.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[ts(rename = "CampaignPlay")]
+#[schemars(rename = "CampaignPlay")]
 pub struct Play {
     pub seat: Seat,
     pub orders: Vec<Order>,

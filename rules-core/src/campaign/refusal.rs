@@ -1,11 +1,15 @@
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::{BattleNumber, PlaceId, Seat, TroopId};
 use crate::UnitId;
 
 /// Why an act or an order is not allowed. A seat's orders are refused only for what it can see.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error, TS, JsonSchema)]
 #[serde(tag = "code", rename_all = "kebab-case")]
+#[ts(rename = "CampaignRuleRefusal")]
+#[schemars(rename = "CampaignRuleRefusal")]
 pub enum Refusal {
     #[error("the campaign is over")]
     Over,
@@ -19,6 +23,9 @@ pub enum Refusal {
     BadText { most: u32 },
     #[error("battle {} is still open: the coordinator must say why the turn goes on", .battle.0 + 1)]
     BattleOpen { battle: BattleNumber },
+
+    #[error("the campaign has begun")]
+    Begun,
 
     #[error("there is no such seat")]
     NoSuchSeat,
@@ -55,5 +62,10 @@ pub enum Refusal {
     #[error("nobody holds a place that gives nothing")]
     NotWorthHolding,
     #[error("the number must be from {least} to {most}")]
-    OutOfRange { least: i64, most: i64 },
+    OutOfRange {
+        #[ts(type = "number")]
+        least: i64,
+        #[ts(type = "number")]
+        most: i64,
+    },
 }

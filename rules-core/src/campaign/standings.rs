@@ -1,23 +1,30 @@
 //! Who is winning. All of it is public.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::{Campaign, FactionId, Site, State};
 use crate::Side;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[ts(rename = "FactionStanding")]
+#[schemars(rename = "FactionStanding")]
 pub struct Standing {
     /// From 1. Allies share theirs, as do those who are level.
     pub rank: u16,
     pub faction: FactionId,
+    #[ts(type = "number")]
     pub points: i64,
     /// With its allies'.
+    #[ts(type = "number")]
     pub total: i64,
     pub won: u32,
     pub drawn: u32,
     pub lost: u32,
     pub places: u16,
     /// In a league, the figures that its opponents have lost, less its own.
+    #[ts(type = "number")]
     pub margin: i64,
 }
 

@@ -1,6 +1,8 @@
 //! The whole truth about a campaign between two acts.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::{BattleNumber, Campaign, Engagement, FactionId, PlaceId, Seat, Site, Troop, TroopId};
 
@@ -22,7 +24,9 @@ pub struct State {
 }
 
 /// A seat, and who has it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[ts(rename = "CampaignCommand")]
+#[schemars(rename = "CampaignCommand")]
 pub struct Command {
     pub seat: Seat,
     pub player: Player,
@@ -30,16 +34,20 @@ pub struct Command {
     pub missed: u16,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
+#[ts(rename = "CampaignPlayer")]
+#[schemars(rename = "CampaignPlayer")]
 pub enum Player {
     Vacant,
     Bot,
     Member(String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
+#[ts(rename = "CampaignEnding")]
+#[schemars(rename = "CampaignEnding")]
 pub enum Ending {
     LastTurn,
     /// No two enemies have troops left.

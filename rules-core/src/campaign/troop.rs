@@ -1,6 +1,8 @@
 //! A unit that lasts from battle to battle.
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::{BattleNumber, Listing, PlaceId, Terms};
 use crate::medieval::{Casualty, Man, Role};
@@ -11,7 +13,7 @@ const CLASSES: [Class; 6] = [Class::A, Class::B, Class::C, Class::D, Class::E, C
 
 /// Every man is accounted for: `figures`, `wounded`, `killed` and `captured` add up to the listed
 /// figures and `joined`. A general is one figure.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Troop {
     /// Nowhere: in hand, yet to arrive, or in a battle on a road.
     pub at: Option<PlaceId>,
@@ -24,6 +26,7 @@ pub struct Troop {
     pub killed: u32,
     pub captured: u32,
     /// Replacements, and what corrections have added or taken.
+    #[ts(type = "number")]
     pub joined: i64,
     pub experience: i32,
     pub baptism: Baptism,
@@ -33,7 +36,7 @@ pub struct Troop {
 }
 
 /// Figures lost.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(default)]
 pub struct Toll {
     pub killed: u16,

@@ -2,13 +2,17 @@
 
 use std::collections::BTreeSet;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::*;
 use crate::{Side, Sides};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
+#[ts(rename = "CampaignViewer")]
+#[schemars(rename = "CampaignViewer")]
 pub enum Viewer {
     /// Any of its players, and a coordinator who is one of them.
     Faction(FactionId),
@@ -17,7 +21,9 @@ pub enum Viewer {
     Member,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[ts(rename = "CampaignView")]
+#[schemars(rename = "CampaignView")]
 pub struct View {
     pub viewer: Viewer,
     /// What an overturn names as having been previewed.
@@ -36,20 +42,24 @@ pub struct View {
     pub battles: Vec<BattleView>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct TroopView {
     pub unit: TroopId,
     pub troop: Troop,
 }
 
 /// An enemy force of any size, or a dummy.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, JsonSchema,
+)]
+#[ts(rename = "CampaignSighting")]
+#[schemars(rename = "CampaignSighting")]
 pub struct Sighting {
     pub place: PlaceId,
     pub faction: FactionId,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct BattleView {
     pub number: BattleNumber,
     pub turn: u16,

@@ -127,7 +127,7 @@ pub enum Bout {
     Held,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Casualty {
     pub man: u16,
     pub fate: Fate,

@@ -59,7 +59,7 @@ impl Season {
             bot::play(&campaign, &self.view(Viewer::Faction(seat.faction)), seat, whim)
         };
         let plays = campaign.seats().filter(|&seat| plays(seat)).map(play).collect();
-        let deed = Deed { act: Act::Resolve { plays }, warrant: None };
+        let deed = Deed { act: Act::Resolve { plays, at_deadline: false }, warrant: None };
         self.write(deed, &nonces).expect("a bot's orders are legal");
 
         let (view, seed) =

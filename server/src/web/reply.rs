@@ -65,6 +65,8 @@ impl IntoResponse for Refused {
             UnknownLink | UnknownMember => StatusCode::NOT_FOUND,
             UnsoundScenario { .. } => StatusCode::UNPROCESSABLE_ENTITY,
             SavedElsewhere { .. } | ShelfFull => StatusCode::CONFLICT,
+            Campaign { ref why } if why.is_of_rights() => StatusCode::FORBIDDEN,
+            Campaign { .. } => StatusCode::CONFLICT,
             WorkshopBusy => StatusCode::SERVICE_UNAVAILABLE,
             Unavailable | Busy => StatusCode::SERVICE_UNAVAILABLE,
             Fault => StatusCode::INTERNAL_SERVER_ERROR,

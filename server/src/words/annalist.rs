@@ -140,6 +140,23 @@ impl<'a> Annalist<'a> {
         match event {
             Event::Ruled { by } => say!(self, "ruled", by = by.clone()),
             Event::Explained { reason } => say!(self, "explained", reason = reason.clone()),
+            Event::Noted { note } => match note {
+                Note::Coordinator { name } => say!(self, "note-coordinator", name = name.clone()),
+                Note::Deputy { name: Some(name) } => say!(self, "note-deputy", name = name.clone()),
+                Note::Deputy { name: None } => say!(self, "note-no-deputy"),
+                Note::SeesAll { name } => say!(self, "note-sees-all", name = name.clone()),
+                Note::Informed { name } => say!(self, "note-informed", name = name.clone()),
+                Note::Deadline => say!(self, "note-deadline"),
+                Note::Outage => say!(self, "note-outage"),
+                Note::Pace => say!(self, "note-pace"),
+                Note::Extended { battle } => say!(self, "note-extended", battle = battle.0 + 1),
+                Note::Online { battle } => say!(self, "note-online", battle = battle.0 + 1),
+                Note::OnTable { battle } => say!(self, "note-on-table", battle = battle.0 + 1),
+                Note::LeftToBots { battle } => {
+                    say!(self, "note-left-to-bots", battle = battle.0 + 1)
+                }
+                Note::Restored => say!(self, "note-restored"),
+            },
             Event::Substituted { seat, player } => match player {
                 Player::Member(name) => {
                     say!(self, "seat-taken", seat = self.seat(*seat), name = name.clone())

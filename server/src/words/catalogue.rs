@@ -35,12 +35,13 @@ impl Language {
         }
     }
 
-    pub(super) fn files(self) -> [&'static str; 6] {
+    pub(super) fn files(self) -> [&'static str; 7] {
         match self {
             Self::En => [
                 include_str!("../../../locales/en/game.ftl"),
                 include_str!("../../../locales/en/rules.ftl"),
                 include_str!("../../../locales/en/later/campaign.ftl"),
+                include_str!("../../../locales/en/later/campaign-notes.ftl"),
                 include_str!("../../../locales/en/later/army-lists.ftl"),
                 include_str!("../../../locales/en/notes.ftl"),
                 include_str!("../../../locales/en/later/post.ftl"),
@@ -49,6 +50,7 @@ impl Language {
                 include_str!("../../../locales/ru/game.ftl"),
                 include_str!("../../../locales/ru/rules.ftl"),
                 include_str!("../../../locales/ru/later/campaign.ftl"),
+                include_str!("../../../locales/ru/later/campaign-notes.ftl"),
                 include_str!("../../../locales/ru/later/army-lists.ftl"),
                 include_str!("../../../locales/ru/notes.ftl"),
                 include_str!("../../../locales/ru/later/post.ftl"),

@@ -212,11 +212,79 @@ export type Baptism = "none" | "fire" | "artillery";
 export type Bar = { rule: Rule, reason: Reason, };
 
 /**
+ * A battle is open at that place, or on the road to it.
+ */
+export type BarredMarch = { to: PlaceId, battle: BattleNumber, };
+
+/**
  * Names a battle, and gives no access to it. 16 bytes, in hexadecimal.
  */
 export type BattleId = string;
 
+/**
+ * Counts the campaign's battles from 0.
+ */
+export type BattleNumber = number;
+
+export type BattleProgress = {
+/**
+ * 0 is deployment.
+ */
+cycle: number, cycles: number | null,
+/**
+ * The cycle's.
+ */
+deadline: Millis | null,
+/**
+ * When it began, or last had a result.
+ */
+moved: Millis,
+/**
+ * The members whom it waits for, if the reader may know who fights it.
+ */
+awaited: Array<Person>, disputes: number, };
+
+export type BattleReport = {
+/**
+ * Nobody wins a draw.
+ */
+winner: Side | null,
+/**
+ * A unit that is not listed lost nothing.
+ */
+units: Array<UnitReturn>, };
+
+/**
+ * All that a battle is fought from, on the server or on a real table.
+ */
+export type BattleSheet = { battle: BattleView,
+/**
+ * Its muster is blue's fielded units and then red's. A report has a line for each.
+ */
+scenario: Scenario, };
+
+export type BattleSite = { "place": PlaceId } | { "road": RoadId } | { "fixture": number };
+
 export type BattleSize = "small" | "medium" | "large";
+
+export type BattleView = { number: BattleNumber, turn: number, site: BattleSite, sides: Sides<Array<FactionId>>, defended: boolean, open: boolean,
+/**
+ * Once it is decided. A draw has a source and no winner.
+ */
+source: ResultSource | null, winner: Side | null,
+/**
+ * These two are for those who fight it.
+ */
+armies: Sides<Array<Fielded>> | null, report: BattleReport | null,
+/**
+ * Each side knows only its own.
+ */
+retreats: Sides<Retreat | null>, };
+
+/**
+ * A battlefield, on the campaign's table.
+ */
+export type Battlefield = { terrain: Array<Feature>, objectives: Array<Objective>, };
 
 /**
  * How a record bears on one receipt.
@@ -250,7 +318,319 @@ line: boolean,
  */
 height: boolean, };
 
-export type Cause = { "code": "malformed", detail: string, } | { "code": "too-large", most_bytes: number, } | { "code": "too-many", most: number, } | { "code": "rate-limited", retry_after_ms: number, } | { "code": "not-found" } | { "code": "foreign-origin" } | { "code": "hello-first" } | { "code": "unknown-scenario" } | { "code": "unknown-seat" } | { "code": "unknown-invitation" } | { "code": "seat-taken" } | { "code": "secret-in-use" } | { "code": "battle-over" } | { "code": "wrong-opening", opening: number, } | { "code": "stale-revision", revision: number, } | { "code": "already-committed" } | { "code": "not-committed" } | { "code": "illegal-orders", objections: Array<Objection>, } | { "code": "no-draw-offer" } | { "code": "improper", why: Improper, } | { "code": "not-a-player" } | { "code": "not-captain" } | { "code": "not-umpire" } | { "code": "not-yours" } | { "code": "seat-empty" } | { "code": "last-player" } | { "code": "umpire-or-player" } | { "code": "no-such-proposal" } | { "code": "no-such-dispute" } | { "code": "already-disputed" } | { "code": "not-paused" } | { "code": "not-over" } | { "code": "not-abandoned" } | { "code": "unknown-zone" } | { "code": "bad-time", most_days: number, } | { "code": "bad-text", most: number, } | { "code": "used-up", most: number, } | { "code": "unknown-review" } | { "code": "not-your-view" } | { "code": "no-such-step" } | { "code": "not-a-record" } | { "code": "is-receipts" } | { "code": "record-format", format: number, } | { "code": "not-receipts", detail: string, } | { "code": "too-heavy" } | { "code": "too-slow" } | { "code": "unfit" } | { "code": "busy" } | { "code": "not-host" } | { "code": "bad-address" } | { "code": "bad-email" } | { "code": "not-offered" } | { "code": "unknown-mail-token" } | { "code": "signed-out" } | { "code": "members-only" } | { "code": "not-your-role" } | { "code": "wrong-password" } | { "code": "bad-password", least: number, most: number, } | { "code": "bad-username", most: number, } | { "code": "username-taken" } | { "code": "name-taken" } | { "code": "unknown-link" } | { "code": "unknown-member" } | { "code": "last-owner" } | { "code": "closed-battle" } | { "code": "unsound-scenario", errata: Array<Erratum>, } | { "code": "saved-elsewhere", revision: number, } | { "code": "shelf-full" } | { "code": "workshop-busy" } | { "code": "unavailable" } | { "code": "fault" };
+/**
+ * A campaign before it begins. All of it is public.
+ */
+export type Campaign = { name: string, title: Text, description: Text, turns: number, terms: CampaignTerms, format: CampaignFormat, factions: Array<Faction>,
+/**
+ * A league has none of these three.
+ */
+places: Array<CampaignPlace>, roads: Array<Road>, units: Array<CampaignListing>, };
+
+/**
+ * How one of a campaign's battles stands on the server.
+ */
+export type CampaignBattle = { number: BattleNumber,
+/**
+ * Null for the moment before it is begun, and for one who may neither open nor replay it.
+ */
+battle: BattleId | null, venue: Venue,
+/**
+ * When an open battle should be over. Nothing happens then, but that the desk calls it late.
+ */
+due: Millis | null,
+/**
+ * Of an open battle, for those who fight it and those who have the desk.
+ */
+progress: BattleProgress | null,
+/**
+ * The reader's in an open battle, which may be the umpire's.
+ */
+seat: SeatId | null,
+/**
+ * Whether he may replay it, and have its sheet.
+ */
+replay: boolean, sheet: boolean, may_rule: boolean,
+/**
+ * For one who has the desk and may not: who may. Null if nobody may.
+ */
+ruler: string | null, };
+
+/**
+ * A campaign at a glance: one of `GET api/campaigns`.
+ */
+export type CampaignCard = { id: BattleId, title: Text, league: boolean, stage: CampaignStage,
+/**
+ * How many turns have been played. Orders are written for the next.
+ */
+turn: number, last_turn: number,
+/**
+ * When the next turn is played, with the orders as they stand.
+ */
+deadline: Millis | null, coordinator: Person, deputy: Person | null, seats: number, free_seats: number,
+/**
+ * The reader's.
+ */
+seat: CampaignSeat | null,
+/**
+ * Whether the turn waits for his orders.
+ */
+awaited: boolean,
+/**
+ * Whether he is its coordinator or the deputy.
+ */
+has_desk: boolean, };
+
+/**
+ * A seat, and who has it.
+ */
+export type CampaignCommand = { seat: CampaignSeat, player: CampaignPlayer,
+/**
+ * For how many turns running it has given no orders.
+ */
+missed: number, };
+
+/**
+ * The reply to `GET api/campaigns/ID/desk`.
+ */
+export type CampaignDesk = { card: CampaignCard, now: Millis,
+/**
+ * The view's.
+ */
+version: number,
+/**
+ * The factions' names.
+ */
+factions: Array<Text>, seats: Array<CampaignSeated>,
+/**
+ * Members who have been shown secrets of this campaign, and have no seat in it now.
+ */
+informed: Array<MemberId>,
+/**
+ * How many battles are open, and how many disputes in them.
+ */
+running: number, disputes: number,
+/**
+ * The open battles, up to a limit: those with a chore, and then the oldest.
+ */
+battles: Array<DeskBattle>,
+/**
+ * What waits for him. A battle that one names is in `battles`.
+ */
+chores: Array<Chore>, };
+
+export type CampaignEnding = "last-turn" | "no-enemy-left" | "ruling";
+
+export type CampaignFormat = { "map": { blank: Scenario, } } | { "league": { scenarios: Array<Scenario>, } };
+
+/**
+ * A unit, a general or a dummy force as the campaign begins.
+ */
+export type CampaignListing = { seat: CampaignSeat,
+/**
+ * A dummy that is nowhere is in hand.
+ */
+at: PlaceId | null,
+/**
+ * The first turn for which it takes orders, if it comes later.
+ */
+arrives: number | null, general: TroopId | null,
+/**
+ * At full strength. Each battle gives it a side, a start and a general.
+ */
+muster: Muster, };
+
+/**
+ * The reply to `GET api/campaigns/ID`, and to every change of a campaign.
+ */
+export type CampaignPage = { card: CampaignCard, now: Millis,
+/**
+ * It never changes, so it is null in the reply to a change and to `?brief=true`.
+ */
+setting: CampaignSetting | null, pace: Pace,
+/**
+ * The `armies` and `report` of a battle that is no longer open are left to its sheet.
+ */
+view: CampaignView,
+/**
+ * Empty until the end.
+ */
+winners: Array<FactionId>, seats: Array<CampaignSeated>,
+/**
+ * What binds the server to the dice of the next turn.
+ */
+pledge: Pledge,
+/**
+ * One for each of the view's `troops`.
+ */
+grades: Array<Grade>,
+/**
+ * Null unless he has a seat and the next turn takes orders.
+ */
+orders: TurnOrders | null,
+/**
+ * One for each of his own units, while `orders` is not null.
+ */
+marches: Array<Marches>,
+/**
+ * What the other seats of his faction and its allies have written so far. One who sees
+ * everything is shown no orders.
+ */
+allies: Array<CampaignPlay>,
+/**
+ * One for each of the view's `battles`.
+ */
+battles: Array<CampaignBattle>, may: CampaignRights, };
+
+export type CampaignPlace = { key: string, name: Text,
+/**
+ * Where a map draws it. No rule reads it.
+ */
+at: Point,
+/**
+ * These two are what it gives its holder in each turn.
+ */
+points: number, replacements: number, held: FactionId | null, field: Battlefield, };
+
+/**
+ * A unit with no order stays, and accepts battle.
+ */
+export type CampaignPlay = { seat: CampaignSeat, orders: Array<MarchOrder>, };
+
+export type CampaignPlayer = "vacant" | "bot" | { "member": string };
+
+/**
+ * Why a campaign turns something down. Its words are `campaign-refusal-CODE`.
+ */
+export type CampaignRefusal = { "code": "no-desk" } | { "code": "not-coordinator" } | { "code": "own-side" } | { "code": "secret" } | { "code": "no-seat" } | { "code": "too-many-campaigns", most: number, } | { "code": "not-begun" } | { "code": "seats-free" } | { "code": "seat-taken" } | { "code": "seated-elsewhere" } | { "code": "informed" } | { "code": "own-deputy" } | { "code": "no-orders" } | { "code": "wrong-turn", turn: number, } | { "code": "no-preview" } | { "code": "not-previewed" } | CampaignRuleRefusal;
+
+/**
+ * What the reader may do.
+ */
+export type CampaignRights = {
+/**
+ * Take a free seat, and give his up, in the lobby.
+ */
+sit: boolean,
+/**
+ * Make rulings, but for those that concern his own side.
+ */
+rule: boolean,
+/**
+ * One who plays may not.
+ */
+correct_units: boolean,
+/**
+ * Name the coordinator and the deputy. The club's owner may, too.
+ */
+appoint: boolean, delete: boolean,
+/**
+ * Download the log.
+ */
+log: boolean, };
+
+/**
+ * Why an act or an order is not allowed. A seat's orders are refused only for what it can see.
+ */
+export type CampaignRuleRefusal = { "code": "over" } | { "code": "no-more-turns" } | { "code": "log-full", most: number, } | { "code": "needs-reason" } | { "code": "bad-text", most: number, } | { "code": "battle-open", battle: BattleNumber, } | { "code": "begun" } | { "code": "no-such-seat" } | { "code": "played-twice", seat: CampaignSeat, } | { "code": "not-yours", unit: TroopId, } | { "code": "ordered-twice", unit: TroopId, } | { "code": "engaged", unit: TroopId, } | { "code": "no-road", unit: TroopId, to: PlaceId, } | { "code": "no-such-battle" } | { "code": "not-open" } | { "code": "not-decided" } | { "code": "stale-preview" } | { "code": "record-used", battle: BattleNumber, } | { "code": "bad-return", unit: UnitId, } | { "code": "too-many-lost", unit: UnitId, lost: number, had: number, } | { "code": "no-such-man" } | { "code": "unknown" } | { "code": "not-worth-holding" } | { "code": "out-of-range", least: number, most: number, };
+
+/**
+ * Also the request of `POST api/campaigns/ID/previews`, for a result or a correction.
+ */
+export type CampaignRuling = { "do": "fill-with-bots" } | { "do": "begin" } | { "do": "substitute", seat: CampaignSeat, player: Occupant, informed: boolean, } | { "do": "coordinator", member: MemberId, } | { "do": "deputy", member: MemberId | null, } | { "do": "pace", pace: Pace, } | { "do": "deadline", due: Millis | null, } | { "do": "resolve", turn: number, } | { "do": "extend", battle: BattleNumber, due: Millis | null, } | { "do": "venue", battle: BattleNumber, venue: Venue, } | { "do": "settle", battle: BattleNumber, result: RuledResult, } | { "do": "overturn", battle: BattleNumber, result: RuledResult, } | { "do": "correct", correction: Correction, } | { "do": "end" };
+
+/**
+ * One player's part in a faction.
+ */
+export type CampaignSeat = { faction: FactionId,
+/**
+ * From 1.
+ */
+player: number, };
+
+export type CampaignSeated = { seat: CampaignSeat,
+/**
+ * Null for a bot's seat and an empty one.
+ */
+member: Person | null, bot: boolean, committed: boolean,
+/**
+ * Whether the turn waits for it. It waits for an empty seat too.
+ */
+awaited: boolean,
+/**
+ * For how many turns running it has given no orders.
+ */
+missed: number, };
+
+export type CampaignSetting = { campaign: Campaign,
+/**
+ * For a map's one table, or for each of a league's scenarios.
+ */
+house_rules: Array<Array<Difference>>,
+/**
+ * A league's matches, round by round.
+ */
+fixtures: Array<Array<Sides<FactionId>>>, };
+
+/**
+ * The reply to `GET api/campaigns/ID/battles/NUMBER/sheet`.
+ */
+export type CampaignSheet = {
+/**
+ * Its battle has the `report`, once it is decided.
+ */
+sheet: BattleSheet,
+/**
+ * For each unit of the scenario's muster, the name of the member who commands it.
+ */
+commanders: Array<string | null>, };
+
+/**
+ * An enemy force of any size, or a dummy.
+ */
+export type CampaignSighting = { place: PlaceId, faction: FactionId, };
+
+export type CampaignSource = { "shipped": string } | { "text": string } | { "league": { title: string, entrants: Array<string>, scenarios: Array<string>, legs: number, } };
+
+export type CampaignStage = "lobby" | "running" | "over";
+
+export type CampaignTerms = {
+/**
+ * Points for a battle won.
+ */
+victory: number, draw: number,
+/**
+ * The D6 on which a wounded figure returns.
+ */
+recovery: number,
+/**
+ * The D6 on which a force that declines battle gets away.
+ */
+escape: number,
+/**
+ * The experience that raises a unit by one class.
+ */
+promotion: number, };
+
+export type CampaignView = { viewer: CampaignViewer,
+/**
+ * What an overturn names as having been previewed.
+ */
+version: number, turn: number, last_turn: number, ending: CampaignEnding | null, commands: Array<CampaignCommand>, holders: Array<FactionId | null>, standings: Array<FactionStanding>,
+/**
+ * Its own and its allies'.
+ */
+troops: Array<TroopView>,
+/**
+ * The places at which it would see an enemy.
+ */
+watched: Array<PlaceId>, sightings: Array<CampaignSighting>, battles: Array<BattleView>, };
+
+export type CampaignViewer = { "faction": FactionId } | "coordinator" | "member";
+
+export type Casualty = { man: number, fate: Fate, };
+
+export type Cause = { "code": "malformed", detail: string, } | { "code": "too-large", most_bytes: number, } | { "code": "too-many", most: number, } | { "code": "rate-limited", retry_after_ms: number, } | { "code": "not-found" } | { "code": "foreign-origin" } | { "code": "hello-first" } | { "code": "unknown-scenario" } | { "code": "unknown-seat" } | { "code": "unknown-invitation" } | { "code": "seat-taken" } | { "code": "secret-in-use" } | { "code": "battle-over" } | { "code": "wrong-opening", opening: number, } | { "code": "stale-revision", revision: number, } | { "code": "already-committed" } | { "code": "not-committed" } | { "code": "illegal-orders", objections: Array<Objection>, } | { "code": "no-draw-offer" } | { "code": "improper", why: Improper, } | { "code": "not-a-player" } | { "code": "not-captain" } | { "code": "not-umpire" } | { "code": "not-yours" } | { "code": "seat-empty" } | { "code": "last-player" } | { "code": "umpire-or-player" } | { "code": "no-such-proposal" } | { "code": "no-such-dispute" } | { "code": "already-disputed" } | { "code": "not-paused" } | { "code": "not-over" } | { "code": "not-abandoned" } | { "code": "unknown-zone" } | { "code": "bad-time", most_days: number, } | { "code": "bad-text", most: number, } | { "code": "used-up", most: number, } | { "code": "unknown-review" } | { "code": "not-your-view" } | { "code": "no-such-step" } | { "code": "not-a-record" } | { "code": "is-receipts" } | { "code": "record-format", format: number, } | { "code": "not-receipts", detail: string, } | { "code": "too-heavy" } | { "code": "too-slow" } | { "code": "unfit" } | { "code": "busy" } | { "code": "not-host" } | { "code": "bad-address" } | { "code": "bad-email" } | { "code": "not-offered" } | { "code": "unknown-mail-token" } | { "code": "signed-out" } | { "code": "members-only" } | { "code": "not-your-role" } | { "code": "wrong-password" } | { "code": "bad-password", least: number, most: number, } | { "code": "bad-username", most: number, } | { "code": "username-taken" } | { "code": "name-taken" } | { "code": "unknown-link" } | { "code": "unknown-member" } | { "code": "last-owner" } | { "code": "closed-battle" } | { "code": "unsound-scenario", errata: Array<Erratum>, } | { "code": "saved-elsewhere", revision: number, } | { "code": "shelf-full" } | { "code": "workshop-busy" } | { "code": "campaign", why: CampaignRefusal, } | { "code": "unavailable" } | { "code": "fault" };
 
 export type Cell = { text: string,
 /**
@@ -286,6 +666,11 @@ export type ChangePassword = { old: Password, new: Password, };
  * Who hears something. Spectators hear none of them.
  */
 export type Channel = "table" | "blue" | "red" | "blue-umpire" | "red-umpire";
+
+/**
+ * What one reader may know of one turn. Turn 0 is all before the first march.
+ */
+export type Chapter = { turn: number, heading: string, passages: Array<Passage>, };
 
 /**
  * One line of chat.
@@ -342,6 +727,8 @@ reach?: Length | null,
  */
 formed?: Formed | null, };
 
+export type Chore = { "chore": "begin" } | { "chore": "resolve" } | { "chore": "empty-seat", seat: CampaignSeat, } | { "chore": "absent", seat: CampaignSeat, missed: number, } | { "chore": "dispute", battle: BattleNumber, } | { "chore": "late", battle: BattleNumber, } | { "chore": "type-in", battle: BattleNumber, } | { "chore": "needs-deputy", battle: BattleNumber, };
+
 /**
  * `troops.class`: A is the best.
  */
@@ -396,6 +783,11 @@ founded: boolean,
  * Null unless the asker is signed in.
  */
 me: Account | null, };
+
+/**
+ * The reply to `GET api/campaign-desk`: the unfinished campaigns of which the reader has the desk.
+ */
+export type ClubDesk = { now: Millis, campaigns: Array<CampaignDesk>, };
 
 /**
  * One that has not been used. Its token is shown only as it is made.
@@ -522,6 +914,8 @@ remarks: Array<ChatRemark>,
  */
 now: Millis, };
 
+export type Correction = { "of": "position", unit: TroopId, to: PlaceId | null, } | { "of": "strength", unit: TroopId, figures: number, wounded: number, killed: number, captured: number, } | { "of": "experience", unit: TroopId, experience: number, } | { "of": "baptism", unit: TroopId, baptism: Baptism, } | { "of": "man", unit: TroopId, man: number, fate: Fate | null, } | { "of": "command", unit: TroopId, player: number, } | { "of": "holder", place: PlaceId, faction: FactionId | null, } | { "of": "points", faction: FactionId, by: number, } | { "of": "last-turn", turn: number, } | { "of": "call-off", battle: BattleNumber, };
+
 export type Counted = "units" | "figures" | "features" | "terrain-points" | "shape-points" | "objectives" | "kinds" | "items";
 
 export type Courier = { order: Directive, at: Point, };
@@ -612,6 +1006,12 @@ revision: number, orders: Array<Order>,
  * Null while the orders are a draft.
  */
 commit: Commit | null, };
+
+export type DeskBattle = { battle: CampaignBattle, turn: number, site: Text, sides: Sides<Array<Text>>,
+/**
+ * It is past its time.
+ */
+late: boolean, };
 
 /**
  * A value that is not the standard book's.
@@ -720,6 +1120,32 @@ export type Event = { "event": "rolled", roll: Roll, } | { "event": "moved", uni
  */
 export type Fact = { "fact": "told", entry: number, } | { "fact": "unable", bar: Bar, } | { "fact": "orders-unknown" } | { "fact": "absent" } | { "fact": "held-fire" } | { "fact": "stood", ticks: number, } | { "fact": "no-dice" } | { "fact": "no-enemy-in-sight" } | { "fact": "clear-shot", target: UnitId, range: Length, zone: number, } | { "fact": "no-shot", target: UnitId, range: Length, bar: Bar, ticks: number, } | { "fact": "not-sent" } | { "fact": "set-upon", target: UnitId, gap: Length, reach: Length, } | { "fact": "set-out", way: Length, reach: Length, } | { "fact": "target-moved", target: UnitId, covered: Length, } | { "fact": "short", covered: Length, gap: Length, } | { "fact": "arrived", covered: Length, } | { "fact": "shown", shown: boolean, } | { "fact": "seen-by", other: UnitId, range: Length, } | { "fact": "hidden-from", other: UnitId, range: Length, bar: Bar, } | { "fact": "point-in-view", other: UnitId, range: Length, } | { "fact": "open-fog" } | { "fact": "showed-itself" } | { "fact": "already-fleeing" } | { "fact": "did-not-flee" } | { "fact": "margin", margin: number, flees_at: number, };
 
+export type Faction = { key: string, name: Text,
+/**
+ * Factions that name the same one are allies.
+ */
+alliance: string | null, players: number,
+/**
+ * Where it falls back towards.
+ */
+home: PlaceId | null, };
+
+export type FactionId = number;
+
+export type FactionStanding = {
+/**
+ * From 1. Allies share theirs, as do those who are level.
+ */
+rank: number, faction: FactionId, points: number,
+/**
+ * With its allies'.
+ */
+total: number, won: number, drawn: number, lost: number, places: number,
+/**
+ * In a league, the figures that its opponents have lost, less its own.
+ */
+margin: number, };
+
 /**
  * What a modifier is for.
  */
@@ -763,6 +1189,11 @@ spread: Angle,
  * The far edge of each zone, from the centre of the front.
  */
 zones: Array<Length>, };
+
+/**
+ * A unit as it went into a battle.
+ */
+export type Fielded = { unit: TroopId, seat: CampaignSeat, muster: Muster, };
 
 /**
  * A man in a melee.
@@ -897,9 +1328,25 @@ export type Gait = "ordinary" | "fast" | "walk" | "quick" | "run" | "trot" | "ga
 export type GeneralFate = "unhurt" | "unhorsed" | "wounded" | "leaves-the-field" | "captured" | "mortally-wounded";
 
 /**
+ * `POST api/campaigns/ID/orders`. The same request sent again counts once.
+ */
+export type GiveOrders = {
+/**
+ * Those of the `TurnOrders` that this changes.
+ */
+turn: number, revision: number, command: MarchCommand, };
+
+/**
  * `terrain.going`
  */
 export type Going = "open" | "rough" | "obstacle" | "steep" | "difficult" | "impassable" | "road" | "built-up";
+
+/**
+ * A unit as it would take the field today. The medieval book calls courage spirit, and has no class.
+ */
+export type Grade = { unit: TroopId, class: Class, courage: number, };
+
+export type Halt = "in-battle" | "off-the-map" | "no-force";
 
 /**
  * SHA-256: 32 bytes, in hexadecimal.
@@ -1078,6 +1525,20 @@ export type LookAtLink = { token: ClubToken, };
  */
 export type MailToken = string;
 
+/**
+ * `POST api/campaigns/ID/rulings`
+ */
+export type MakeRuling = { ruling: CampaignRuling,
+/**
+ * It is logged. None is needed in the lobby.
+ */
+reason: string,
+/**
+ * The `version` of a preview or a view. The ruling is refused if the campaign has gone on from
+ * it. An overturn and a correction must name one.
+ */
+version?: number, };
+
 export type Man = { name?: Text | null, role?: Role | null, kit: Kit, };
 
 /**
@@ -1091,6 +1552,39 @@ export type Manner = "proper" | "improper";
  * A scenario's file, and the draft that it makes.
  */
 export type Manuscript = { text: string, draft: Draft, };
+
+export type MarchCommand = { "do": "draft", orders: Array<MarchOrder>, } | { "do": "commit", orders: Array<MarchOrder>,
+/**
+ * Fresh random bytes for each commit. An absent one is zeros.
+ */
+nonce: Nonce, } | { "do": "take-back" };
+
+export type MarchOrder = { unit: TroopId,
+/**
+ * Its own place, to stay there.
+ */
+to: PlaceId,
+/**
+ * It would rather get away than fight.
+ */
+decline?: boolean, };
+
+/**
+ * Where a unit may be ordered.
+ */
+export type Marches = { unit: TroopId,
+/**
+ * With the place where it stands.
+ */
+to: Array<PlaceId>,
+/**
+ * Its neighbours that it may not march to.
+ */
+barred: Array<BarredMarch>,
+/**
+ * Why it has nowhere to go.
+ */
+halted: Halt | null, };
 
 /**
  * A ping at a point on the table, or an arrow from it.
@@ -1239,6 +1733,8 @@ export type Objective = { name: Text, at: Point, radius: Length, points: number,
  */
 held?: Side | null, };
 
+export type Occupant = "vacant" | "bot" | { "member": MemberId };
+
 export type Odds = { test: Test,
 /**
  * How many such rolls there would be if all before them succeeded.
@@ -1322,6 +1818,27 @@ export type OwnScenario = { saved: SavedScenario, manuscript: Manuscript, };
  */
 export type OwnSeat = { seat: SeatId, secret: SeatSecret, };
 
+/**
+ * How fast a campaign goes.
+ */
+export type Pace = {
+/**
+ * The time for each turn's orders, and for the battles of the turn before.
+ */
+turn: Clock,
+/**
+ * Whether a turn is played as soon as all have committed and no battle is open.
+ */
+early: boolean,
+/**
+ * The clock of the battles that begin from now on.
+ */
+cycle: Clock,
+/**
+ * Who commands for a bot on the table.
+ */
+bot: Bot, };
+
 export type Palette = {
 /**
  * An empty table, to start from.
@@ -1351,6 +1868,16 @@ export type Paragraph = { origin: Origin, text: string, };
  */
 export type Part = "gunners" | "team" | "gun" | "caisson";
 
+export type Passage = { text: string,
+/**
+ * The battle that it tells of.
+ */
+battle: BattleNumber | null,
+/**
+ * A battle, a place taken, or the end.
+ */
+major: boolean, };
+
 /**
  * It is never written to a log.
  */
@@ -1370,7 +1897,11 @@ adjourned: boolean,
  */
 by_umpire: boolean, };
 
+export type Person = { id: MemberId, name: string, };
+
 export type Place = "table" | "waiting" | "saved" | "lost" | "removed";
+
+export type PlaceId = number;
 
 /**
  * A seat's final orders, as they were received.
@@ -1390,6 +1921,15 @@ export type Played = { orders: Array<Order>, commit: Commit,
  * Time ran out, and these are what was left of the draft.
  */
 late?: boolean, };
+
+/**
+ * What binds the server to the shares of one opening.
+ */
+export type Pledge = { number: number, open_hash: Hash, sealed_hash: Hash,
+/**
+ * The end of the chain whose links are the shares of its lots.
+ */
+lots_hash: Hash, };
 
 /**
  * A place on the table or a step across it: `[east, north]` from the south-west corner.
@@ -1588,7 +2128,7 @@ export type Refusal = {
 /**
  * The same in English, for a client that does not know the code.
  */
-reason: string, } & ({ "code": "malformed", detail: string, } | { "code": "too-large", most_bytes: number, } | { "code": "too-many", most: number, } | { "code": "rate-limited", retry_after_ms: number, } | { "code": "not-found" } | { "code": "foreign-origin" } | { "code": "hello-first" } | { "code": "unknown-scenario" } | { "code": "unknown-seat" } | { "code": "unknown-invitation" } | { "code": "seat-taken" } | { "code": "secret-in-use" } | { "code": "battle-over" } | { "code": "wrong-opening", opening: number, } | { "code": "stale-revision", revision: number, } | { "code": "already-committed" } | { "code": "not-committed" } | { "code": "illegal-orders", objections: Array<Objection>, } | { "code": "no-draw-offer" } | { "code": "improper", why: Improper, } | { "code": "not-a-player" } | { "code": "not-captain" } | { "code": "not-umpire" } | { "code": "not-yours" } | { "code": "seat-empty" } | { "code": "last-player" } | { "code": "umpire-or-player" } | { "code": "no-such-proposal" } | { "code": "no-such-dispute" } | { "code": "already-disputed" } | { "code": "not-paused" } | { "code": "not-over" } | { "code": "not-abandoned" } | { "code": "unknown-zone" } | { "code": "bad-time", most_days: number, } | { "code": "bad-text", most: number, } | { "code": "used-up", most: number, } | { "code": "unknown-review" } | { "code": "not-your-view" } | { "code": "no-such-step" } | { "code": "not-a-record" } | { "code": "is-receipts" } | { "code": "record-format", format: number, } | { "code": "not-receipts", detail: string, } | { "code": "too-heavy" } | { "code": "too-slow" } | { "code": "unfit" } | { "code": "busy" } | { "code": "not-host" } | { "code": "bad-address" } | { "code": "bad-email" } | { "code": "not-offered" } | { "code": "unknown-mail-token" } | { "code": "signed-out" } | { "code": "members-only" } | { "code": "not-your-role" } | { "code": "wrong-password" } | { "code": "bad-password", least: number, most: number, } | { "code": "bad-username", most: number, } | { "code": "username-taken" } | { "code": "name-taken" } | { "code": "unknown-link" } | { "code": "unknown-member" } | { "code": "last-owner" } | { "code": "closed-battle" } | { "code": "unsound-scenario", errata: Array<Erratum>, } | { "code": "saved-elsewhere", revision: number, } | { "code": "shelf-full" } | { "code": "workshop-busy" } | { "code": "unavailable" } | { "code": "fault" });
+reason: string, } & ({ "code": "malformed", detail: string, } | { "code": "too-large", most_bytes: number, } | { "code": "too-many", most: number, } | { "code": "rate-limited", retry_after_ms: number, } | { "code": "not-found" } | { "code": "foreign-origin" } | { "code": "hello-first" } | { "code": "unknown-scenario" } | { "code": "unknown-seat" } | { "code": "unknown-invitation" } | { "code": "seat-taken" } | { "code": "secret-in-use" } | { "code": "battle-over" } | { "code": "wrong-opening", opening: number, } | { "code": "stale-revision", revision: number, } | { "code": "already-committed" } | { "code": "not-committed" } | { "code": "illegal-orders", objections: Array<Objection>, } | { "code": "no-draw-offer" } | { "code": "improper", why: Improper, } | { "code": "not-a-player" } | { "code": "not-captain" } | { "code": "not-umpire" } | { "code": "not-yours" } | { "code": "seat-empty" } | { "code": "last-player" } | { "code": "umpire-or-player" } | { "code": "no-such-proposal" } | { "code": "no-such-dispute" } | { "code": "already-disputed" } | { "code": "not-paused" } | { "code": "not-over" } | { "code": "not-abandoned" } | { "code": "unknown-zone" } | { "code": "bad-time", most_days: number, } | { "code": "bad-text", most: number, } | { "code": "used-up", most: number, } | { "code": "unknown-review" } | { "code": "not-your-view" } | { "code": "no-such-step" } | { "code": "not-a-record" } | { "code": "is-receipts" } | { "code": "record-format", format: number, } | { "code": "not-receipts", detail: string, } | { "code": "too-heavy" } | { "code": "too-slow" } | { "code": "unfit" } | { "code": "busy" } | { "code": "not-host" } | { "code": "bad-address" } | { "code": "bad-email" } | { "code": "not-offered" } | { "code": "unknown-mail-token" } | { "code": "signed-out" } | { "code": "members-only" } | { "code": "not-your-role" } | { "code": "wrong-password" } | { "code": "bad-password", least: number, most: number, } | { "code": "bad-username", most: number, } | { "code": "username-taken" } | { "code": "name-taken" } | { "code": "unknown-link" } | { "code": "unknown-member" } | { "code": "last-owner" } | { "code": "closed-battle" } | { "code": "unsound-scenario", errata: Array<Erratum>, } | { "code": "saved-elsewhere", revision: number, } | { "code": "shelf-full" } | { "code": "workshop-busy" } | { "code": "campaign", why: CampaignRefusal, } | { "code": "unavailable" } | { "code": "fault" });
 
 export type Rehearsal = {
 /**
@@ -1679,6 +2219,11 @@ export type Response = "stand" | "counter-charge" | "evade";
 export type ResultReceipt = { opening: number, link: Hash, signature: Signature, receipt: Receipt, };
 
 /**
+ * Where a result comes from. A `link` is the last of the battle's record.
+ */
+export type ResultSource = { "from": "record", link: string, } | { "from": "bots", link: string, } | { "from": "adjudication" } | { "from": "table" };
+
+/**
  * Its men are numbered from 0, and each keeps his number for good.
  */
 export type Retinue = {
@@ -1698,6 +2243,12 @@ commander?: boolean,
  * The particular men, who have the first numbers.
  */
 men: Array<Man>, };
+
+export type Retreat = { to: PlaceId,
+/**
+ * It must cut its way out.
+ */
+blocked: boolean, };
 
 /**
  * The reply to `GET api/reviews/ID`, and to `POST api/reviews` with a record's file.
@@ -1731,6 +2282,14 @@ steps: number,
  * Null for a seat's own view of a battle that is still going on.
  */
 verification: Verification | null, };
+
+export type Road = {
+/**
+ * The first lies south of its battlefield.
+ */
+ends: [PlaceId, PlaceId], field: Battlefield, };
+
+export type RoadId = number;
 
 export type Role = "leader" | "banner";
 
@@ -1777,7 +2336,25 @@ head: Array<string>,
  */
 rows: Array<Array<Cell>>, };
 
+/**
+ * Nobody wins a draw.
+ */
+export type RuledResult = { "from": "adjudication", winner: Side | null, } | { "from": "table", winner: Side | null, units: Array<TypedReturn>, };
+
 export type Ruling = { "rule": "move", unit: UnitId, to: Point, facing: Angle, } | { "rule": "alter", unit: UnitId, to: Alteration, } | { "rule": "add", recruit: Recruit, to: Point, facing: Angle, } | { "rule": "remove", unit: UnitId, lost: boolean, } | { "rule": "reveal", unit: UnitId, } | { "rule": "tell", side: Side, message: string, } | { "rule": "weather", weather: Weather, } | { "rule": "declare", winner: Side | null, };
+
+/**
+ * The reply to `POST api/campaigns/ID/previews`. Both views are the reader's own.
+ */
+export type RulingPreview = {
+/**
+ * For the ruling to name.
+ */
+version: number, before: CampaignView, after: CampaignView,
+/**
+ * What the chronicle would say of it.
+ */
+told: Array<Chapter>, };
 
 /**
  * `PUT api/saved`
@@ -1973,6 +2550,15 @@ export type Shape = { "area": Polygon } | { "line": Array<Point> };
 export type Share = string;
 
 /**
+ * One of `GET api/shipped-campaigns`.
+ */
+export type ShippedCampaign = { name: string, title: Text, description: Text, league: boolean, turns: number, seats: number,
+/**
+ * Its file.
+ */
+text: string, };
+
+/**
  * Why a unit wavers, or must test its morale.
  */
 export type Shock = "losses" | "first-fire" | "bombarded" | "balked" | "attacked" | "fast-retreat" | "retreat-under-threat" | "retreat-wavering" | "general-dead" | "half-strength" | "general-left" | "tenth-lost" | "leader-fell" | "banner-fell" | "friends-flee";
@@ -2123,6 +2709,11 @@ show: boolean, };
 export type Start = { "how": "deployed", pose: Pose, } | { "how": "hidden", pose: Pose, } | { "how": "arrives", pose: Pose, cycle: number, } | { "how": "in-hand" };
 
 /**
+ * `POST api/campaigns`. Whoever starts it is its coordinator. The reply is its `CampaignCard`.
+ */
+export type StartCampaign = { source: CampaignSource, pace?: Pace, };
+
+/**
  * A player's seat as his allies and the umpire see it.
  */
 export type Station = { seat: SeatId,
@@ -2185,6 +2776,15 @@ awaited: boolean, company: Company | null, sitting: Sitting,
  * The server's time.
  */
 now: Millis, };
+
+/**
+ * `POST api/campaigns/ID/seat`, in the lobby. A member has one seat at most.
+ */
+export type TakeSeat = {
+/**
+ * Null gives his up.
+ */
+seat: CampaignSeat | null, };
 
 /**
  * What a player knows of his own side.
@@ -2332,6 +2932,11 @@ left_ms: number | null,
  */
 missed: Sides<number>, };
 
+/**
+ * Figures lost.
+ */
+export type Toll = { killed: number, wounded: number, captured: number, };
+
 export type Trace = { "trace": "line", from: Point, to: Point, cut: Point | null, } | { "trace": "gap", from: Point, to: Point, length: Length, } | { "trace": "reach", pose: Pose, size: Size, reach: Length, } | { "trace": "field", pose: Pose, size: Size, field: FieldOfFire, } | { "trace": "way", points: Array<Point>, } | { "trace": "block", pose: Pose, size: Size, } | { "trace": "feature", feature: number, };
 
 export type Transfer = "share" | "move";
@@ -2342,6 +2947,77 @@ export type Transfer = "share" | "move";
 export type TransferSeat = { transfer: Transfer, };
 
 export type TrialEnd = "done" | "out-of-time";
+
+/**
+ * Every man is accounted for: `figures`, `wounded`, `killed` and `captured` add up to the listed
+ * figures and `joined`. A general is one figure.
+ */
+export type Troop = {
+/**
+ * Nowhere: in hand, yet to arrive, or in a battle on a road.
+ */
+at: PlaceId | null,
+/**
+ * The open battle that holds it.
+ */
+battle: BattleNumber | null,
+/**
+ * Which of its faction's players commands it.
+ */
+player: number, figures: number, wounded: number, killed: number, captured: number,
+/**
+ * Replacements, and what corrections have added or taken.
+ */
+joined: number, experience: number, baptism: Baptism,
+/**
+ * Those of a medieval unit's particular men who are not with it.
+ */
+fallen?: Array<Casualty>, };
+
+/**
+ * A unit's place in the campaign's list. In each battle it has a `UnitId` besides.
+ */
+export type TroopId = number;
+
+export type TroopView = { unit: TroopId, troop: Troop, };
+
+/**
+ * A seat's own orders.
+ */
+export type TurnOrders = {
+/**
+ * The turn that they are for.
+ */
+turn: number,
+/**
+ * Goes up with each change to them, and when a commit is returned.
+ */
+revision: number, orders: Array<MarchOrder>,
+/**
+ * The nonce of the commit. Null while they are a draft.
+ */
+commit: Nonce | null, };
+
+/**
+ * One unit's line of a result from a real table.
+ */
+export type TypedReturn = {
+/**
+ * Its place in the sheet's muster.
+ */
+unit: UnitId,
+/**
+ * Figures removed, of whom the smaller half are wounded. They are added to `toll`.
+ */
+lost?: number, toll?: Toll,
+/**
+ * The worst fire that it came under.
+ */
+baptism?: Baptism,
+/**
+ * Which of a medieval unit's particular men are among its losses.
+ */
+fallen?: Array<Casualty>, };
 
 export type Unchecked = { "code": "stopped", entry: number, } | { "code": "other-engine", engine: number, ours: number, } | { "code": "side-view", side: Side, };
 
@@ -2402,6 +3078,23 @@ liftable: Array<Status>,
 givable: Array<Status>, };
 
 /**
+ * One unit's line in a report.
+ */
+export type UnitReturn = {
+/**
+ * Its place in the battle's muster.
+ */
+unit: UnitId, toll: Toll,
+/**
+ * The worst fire that it came under, if that was worse than any before.
+ */
+baptism?: Baptism | null,
+/**
+ * Which of a medieval unit's particular men are in the toll.
+ */
+fallen?: Array<Casualty>, };
+
+/**
  * A type of unit.
  */
 export type UnitType = { kind: Kind,
@@ -2430,6 +3123,8 @@ transfer: Transfer | null,
  * An umpire whom the players invite needs a link from each side. This is whose it is.
  */
 vouched_by: Side | null, };
+
+export type Venue = "online" | "table" | "bots";
 
 export type Verification = { verdict: Soundness,
 /**

@@ -43,7 +43,7 @@ fn orders_are_refused_with_their_cause_and_change_nothing() {
         (play(b, 1), Refusal::NotYours { unit }),
         (play(FactionId(9), 1), Refusal::NoSuchSeat),
     ] {
-        assert_eq!(game.rule(Act::Resolve { plays: vec![play] }), Err(refusal));
+        assert_eq!(game.rule(Act::Resolve { plays: vec![play], at_deadline: false }), Err(refusal));
     }
     assert_eq!(game.write(Deed { act: Act::End, warrant: None }), Err(Refusal::NeedsReason));
     let blank = Some(Warrant { by: "Ann".into(), reason: " ".into() });

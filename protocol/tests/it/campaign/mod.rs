@@ -128,7 +128,7 @@ impl Game {
             let seat = self.campaign()[order.unit].seat;
             plays.iter_mut().find(|play| play.seat == seat).unwrap().orders.push(order);
         }
-        Act::Resolve { plays }
+        Act::Resolve { plays, at_deadline: false }
     }
 
     #[track_caller]

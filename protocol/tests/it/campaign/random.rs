@@ -59,7 +59,7 @@ impl Chance {
                 plays.reverse();
                 plays.iter_mut().for_each(|play| play.orders.reverse());
             }
-            game.rule(Act::Resolve { plays }).unwrap();
+            game.rule(Act::Resolve { plays, at_deadline: false }).unwrap();
             after_each(&game);
             let State { turn, last_turn, .. } = game.log.state;
             let is_due =

@@ -3,7 +3,9 @@
 mod report;
 
 pub use report::{Report, Return};
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use super::act::{Desk, check_text};
 use super::*;
@@ -12,8 +14,10 @@ use crate::napoleonic::Baptism;
 use crate::{Side, UnitId};
 
 /// Where a result comes from. A `link` is the last of the battle's record.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "from", rename_all = "kebab-case")]
+#[ts(rename = "ResultSource")]
+#[schemars(rename = "ResultSource")]
 pub enum Source {
     Record {
         link: String,

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use ts_rs::TS;
 
 use crate::campaign::{Refusal, Toll};
 use crate::medieval::{Casualty, Fate};
@@ -12,7 +14,9 @@ use crate::{
     is_default,
 };
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[ts(rename = "BattleReport")]
+#[schemars(rename = "BattleReport")]
 pub struct Report {
     /// Nobody wins a draw.
     pub winner: Option<Side>,
@@ -21,7 +25,9 @@ pub struct Report {
 }
 
 /// One unit's line in a report.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[ts(rename = "UnitReturn")]
+#[schemars(rename = "UnitReturn")]
 pub struct Return {
     /// Its place in the battle's muster.
     pub unit: UnitId,
