@@ -72,6 +72,17 @@
         page={withWords(import('./editor/ScenarioPage.svelte'), 'editor')}
         props={{ name: /^[\w-]*/.exec(rest.join())?.[0] ?? '' }}
       />
+    {:else if page === 'campaign'}
+      <Lazy
+        page={withWords(
+          import('./campaign/CampaignPage.svelte'),
+          'atlas',
+          'campaign-refusals',
+          'house',
+          'notices',
+        )}
+        props={{ route: rest }}
+      />
     {:else if page === 'join'}
       <!-- Chat programs are apt to take a following full stop or bracket into a link. -->
       <Lazy

@@ -4,6 +4,7 @@
   import { json, post, troubleOf } from '../net/api';
   import { t, words } from '../words/language.svelte';
   import { explain } from '../words/trouble';
+  import Table from './Table.svelte';
 
   const { scenario }: { scenario: Scenario } = $props();
   /** They are the server's to read, and have no type here. */
@@ -11,64 +12,13 @@
   const language = $derived(words().language);
   const ask = () => json<Difference[]>(`house-rules?language=${language}`, post({ rules }));
   let asked = $derived(ask());
-
-  const heading = (it?: Difference) => it && [it.title, it.table].filter(Boolean).join(' · ');
-  /** Such as a kind of terrain, which has a whole line of facts. */
-  const isNew = ({ standard }: Difference) => standard === null;
 </script>
 
 {#await asked}
   <p class="faint" role="status">{t('loading')}</p>
 {:then differences}
-  <table aria-label={t('house-rules')}>
-    {#if !differences.every(isNew)}
-      <thead>
-        <tr>
-          <th scope="col">{t('house-rule')}</th>
-          <th scope="col">{t('house-standard')}</th>
-          <th scope="col">{t('house-here')}</th>
-        </tr>
-      </thead>
-    {/if}
-    <tbody>
-      {#each differences as it, index (index)}
-        {#if heading(it) !== heading(differences[index - 1])}
-          <tr><td class="faint heading" colspan="3">{heading(it)}</td></tr>
-        {/if}
-        <tr>
-          {#if isNew(it)}
-            <td colspan="3"><b>{it.what}</b> — {it.house}</td>
-          {:else}
-            <th scope="row">{it.what}</th>
-            <td class="faint">{it.standard ?? '—'}</td>
-            <td><b>{it.house ?? '—'}</b></td>
-          {/if}
-        </tr>
-      {:else}
-        <tr><td colspan="3">{t('house-no-differences')}</td></tr>
-      {/each}
-    </tbody>
-  </table>
+  <Table {differences} />
 {:catch error}
   <p class="alarm" role="alert">{explain(troubleOf(error))}</p>
   <p><button class="button" onclick={() => (asked = ask())}>{t('try-again')}</button></p>
 {/await}
-
-<style>
-  table {
-    width: 100%;
-    font-size: 0.9rem;
-    overflow-wrap: anywhere;
-  }
-  :is(th, td) {
-    padding: 0.15rem 0.3rem;
-  }
-  :is(th, td):not(:first-child) {
-    overflow-wrap: normal;
-  }
-  .heading {
-    padding-top: 0.4rem;
-    border: 0;
-    font-style: italic;
-  }
-</style>

@@ -1,7 +1,7 @@
-<!-- How a seat's holder is told, when he is away, that his battle wants him. -->
+<!-- How a seat's holder is told, when he is away, that his battle or his campaign wants him. -->
 <script lang="ts">
   import type { Notices, Subscribe } from '../generated';
-  import { api } from '../net/api';
+  import { api, json, post } from '../net/api';
   import type { Seat } from '../net/seats';
   import { recall, remember } from '../net/storage';
   import { Errand } from '../start/errand.svelte';
@@ -9,8 +9,14 @@
   import { t, words } from '../words/language.svelte';
   import { explain } from '../words/trouble';
 
-  const { seat }: { seat: Seat } = $props();
+  /** A campaign's `route` is under `api/`, and its `lead` says what is told. */
+  const about: { seat: Seat } | { route: string; lead: string } = $props();
+  function call(wish?: Subscribe) {
+    if ('route' in about) return json<Notices>(`${about.route}/notices`, wish && post(wish));
+    return wish ? api.subscribe(about.seat.secret, wish) : api.notices(about.seat.secret);
+  }
   const id = $props.id();
+  const lead = $derived('lead' in about ? about.lead : t('notices-lead'));
   const errand = new Errand();
   let notices = $state.raw<Notices>();
   let address = $state(recall<string>('email') ?? '');
@@ -23,12 +29,11 @@
 
   /** It is no errand, so that a press that brings the focus back is not taken for a second one. */
   async function glance() {
-    if (email?.confirmed === false) notices = await api.notices(seat.secret).catch(() => notices);
+    if (email?.confirmed === false) notices = await call().catch(() => notices);
   }
 
-  const load = () => errand.run(async () => (notices = await api.notices(seat.secret)));
-  const ask = (wish: Subscribe) =>
-    errand.run(async () => (notices = await api.subscribe(seat.secret, wish)));
+  const load = () => errand.run(async () => (notices = await call()));
+  const ask = (wish: Subscribe) => errand.run(async () => (notices = await call(wish)));
   void load();
 
   function onsubmit(event: SubmitEvent) {
@@ -59,7 +64,7 @@
 
 {#if notices}
   <p class={{ faint: notices.offered.length === 0 }}>
-    {t(notices.offered.length > 0 ? 'notices-lead' : 'notices-none')}
+    {notices.offered.length > 0 ? lead : t('notices-none')}
   </p>
   {#if notices.offered.includes('email')}
     <section class="stack">
