@@ -3,6 +3,7 @@
 mod archive;
 mod battle;
 pub mod cli;
+mod club;
 mod hall;
 mod metrics;
 mod post;

@@ -12,7 +12,7 @@ use std::sync::Arc;
 pub use dossier::{Dossier, check_text};
 use shelf::{Label, Shelf};
 use tinfield_protocol::limits::{UPLOAD_BYTES_IN_HAND, WAIT_IN_THE_ARCHIVE};
-use tinfield_protocol::{BattleId, Cause};
+use tinfield_protocol::{BattleId, Cause, MemberId};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
@@ -92,11 +92,13 @@ impl Archive {
     }
 
     /// A file that was brought, a battle that is over, or for a seat its own view of one that is not.
-    /// To anyone else, an unfinished battle is one that does not exist.
+    /// To anyone else, an unfinished battle is one that does not exist, and so is a closed one that
+    /// its campaign has not released to him.
     pub async fn open(
         self: &Arc<Self>,
         id: BattleId,
         secret: Option<Pass>,
+        member: Option<MemberId>,
     ) -> Result<Arc<Dossier>, Cause> {
         if let Some(dossier) = self.shelf.find(Label::File(id)) {
             return Ok(dossier);
@@ -107,6 +109,14 @@ impl Archive {
         }
         let (headline, seating) = store.glance(id).await?;
         let seat = secret.and_then(|secret| Some((secret, seating.held_by(secret).ok()?.id)));
+        if let (Some(closed), None) = (&seating.closed, seat) {
+            let member = member.ok_or(Cause::UnknownReview)?;
+            if seating.seat_of(member, None).is_err()
+                && !store.is_reader(id, closed, member).await?
+            {
+                return Err(Cause::UnknownReview);
+            }
+        }
         let (label, secret) = match seat {
             _ if headline.outcome.is_some() => (Label::Battle(id), None),
             Some((secret, seat)) => (Label::Seat(id, seat, headline.at.0), Some(secret)),

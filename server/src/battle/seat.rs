@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use tinfield_protocol::limits::RETRIES_REMEMBERED;
 use tinfield_protocol::rules::{Bot, Side, UnitId};
-use tinfield_protocol::{Desk, Hash, Invitation, Millis, SeatId, SeatSecret, Transfer};
+use tinfield_protocol::{Desk, Hash, Invitation, MemberId, Millis, SeatId, SeatSecret, Transfer};
+
+use super::Loan;
 
 /// The hash of a secret or an invitation, which is all that the server keeps of either.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -24,8 +26,13 @@ impl From<Invitation> for Pass {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seat {
     pub id: SeatId,
-    /// One for each device, and none while it is empty.
+    /// One for each device. There are none while it is empty, and a member's need have none.
     pub secrets: Vec<Pass>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub member: Option<MemberId>,
+    /// Those of the secrets that end with a session of his, the oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub loans: Vec<Loan>,
     /// At most one for each purpose.
     pub offers: Vec<Offer>,
     /// How many have held it. Moving it to another device is not a new tenure.
@@ -75,6 +82,8 @@ impl Seat {
         Self {
             id,
             secrets: Vec::new(),
+            member: None,
+            loans: Vec::new(),
             offers: Vec::new(),
             tenure: 0,
             name: None,
@@ -90,7 +99,7 @@ impl Seat {
     }
 
     pub fn is_taken(&self) -> bool {
-        !self.secrets.is_empty()
+        !self.secrets.is_empty() || self.member.is_some()
     }
 
     pub fn is_committed(&self) -> bool {
@@ -119,8 +128,9 @@ impl Seat {
     /// The draft stays, for whoever comes next.
     pub(super) fn vacate(&mut self) {
         self.return_commit();
-        (self.name, self.bot) = (None, None);
+        (self.name, self.bot, self.member) = (None, None, None);
         self.secrets.clear();
+        self.loans.clear();
         self.offers.clear();
         (self.commands, self.acts) = Default::default();
     }

@@ -7,12 +7,12 @@ use serde::{Deserialize, Serialize};
 use tinfield_protocol::limits::{CLAIM_AFTER, MISSES_TO_ABANDON, SEATS_A_SIDE, TAKE_COMMAND_AFTER};
 use tinfield_protocol::rules::{Bot, Side, Sides, State};
 use tinfield_protocol::{
-    BattleId, Cause, Channel, Company, Dispute, Hold, Millis, Proposal, Proposed, SeatId, Seated,
-    Sitting, Terms,
+    BattleId, Cause, Channel, Company, Dispute, Headline, Hold, Millis, Proposal, Proposed, SeatId,
+    Seated, Sitting, Summary, Terms,
 };
 
 use super::timer::{Timer, after};
-use super::{Offer, Pass, Seat, text};
+use super::{Closed, Offer, Pass, Seat, text};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Seating {
@@ -35,6 +35,8 @@ pub struct Seating {
     pub is_rematch: bool,
     pub rematch: Option<BattleId>,
     pub is_over: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub closed: Option<Closed>,
 }
 
 impl Seating {
@@ -62,6 +64,7 @@ impl Seating {
             is_rematch: false,
             rematch: None,
             is_over: false,
+            closed: None,
         })
     }
 
@@ -115,12 +118,13 @@ impl Seating {
         self.of(side).any(|seat| seat.tenure > 0)
     }
 
-    /// Bots are not left to fight each other, at the server's expense and for nobody.
+    /// Bots are not left to fight each other, at the server's expense and for nobody, except by
+    /// a campaign.
     pub(super) fn is_left_to_bots(&self) -> bool {
         let is_person = |seat: &Seat| seat.is_taken() && seat.bot.is_none();
         let is_left =
             |side| self[self.captains[side]].bot.is_some() && !self.of(side).any(is_person);
-        Side::BOTH.into_iter().all(is_left)
+        self.closed.is_none() && Side::BOTH.into_iter().all(is_left)
     }
 
     pub fn terms(&self) -> Terms {
@@ -150,7 +154,27 @@ impl Seating {
             disputes: self.disputes.clone(),
             is_rematch: self.is_rematch,
             rematch: self.rematch,
-            campaign: None,
+            campaign: self.closed.as_ref().map(|closed| closed.campaign),
+        }
+    }
+
+    pub fn summary(
+        &self,
+        battle: BattleId,
+        seat: &Seat,
+        headline: Headline,
+        now: Millis,
+    ) -> Summary {
+        Summary {
+            battle,
+            side: seat.id.side(),
+            seat: seat.id,
+            headline,
+            committed: seat.is_committed(),
+            awaited: self.needs(seat.id),
+            company: seat.id.side().map(|side| self.company(side)),
+            sitting: self.sitting(),
+            now,
         }
     }
 
@@ -225,10 +249,13 @@ impl Seating {
     pub(super) fn mind_clock(&mut self, now: Millis) {
         let is_empty = |side| !self.of(side).any(Seat::is_taken);
         let has_left = |side| self.timer.missed[side] >= MISSES_TO_ABANDON && !self.is_in(side);
+        // Nobody is invited to the empty seat of a closed battle's umpire.
+        let expects_umpire =
+            self.get(SeatId::UMPIRE).is_ok_and(|seat| seat.is_taken() || self.closed.is_none());
         let hold = match self.timer.pause {
             _ if self.is_over => None,
             Some(pause) => Some(Hold::Paused(pause)),
-            None if self.has_umpire() && !self.disputes.is_empty() => Some(Hold::Disputed),
+            None if expects_umpire && !self.disputes.is_empty() => Some(Hold::Disputed),
             None if Side::BOTH.into_iter().any(is_empty) => Some(Hold::EmptySeat),
             None if Side::BOTH.into_iter().all(has_left) => Some(Hold::Deserted),
             None => None,

@@ -108,9 +108,13 @@ impl Seating {
     }
 
     /// Shares out each army by whole brigades, or by units if it has too few brigades to go round.
-    /// The dummies and the higher generals are left to the captain.
+    /// The dummies and the higher generals are left to the captain. An army that a campaign has shared
+    /// out is left as it is.
     pub(super) fn deal_out(&mut self, scenario: &Scenario) {
         for side in Side::BOTH {
+            if self.of(side).any(|seat| !seat.units.is_empty()) {
+                continue;
+            }
             let seats = self.of(side).count();
             let mut bodies = brigades(scenario, side);
             if bodies.len() < seats {

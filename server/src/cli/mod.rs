@@ -11,6 +11,7 @@ mod export;
 mod failure;
 mod health;
 mod input;
+mod member;
 mod quick;
 mod replay;
 mod roster;
@@ -42,6 +43,8 @@ enum Command {
     Serve(serve::Args),
     /// Show or change the address at which players reach the server, with no restart
     Address(address::Args),
+    /// List the club's members, invite one, or reset a lost password
+    Member(member::Args),
     /// List or show the scenarios that ship, or check your own
     #[command(subcommand)]
     Scenario(scenario::Args),
@@ -93,6 +96,7 @@ fn run(cli: Cli, out: &mut dyn Write) -> Result<(), Failure> {
     match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args, out),
         Command::Address(args) => address::run(args, out),
+        Command::Member(args) => member::run(args, out),
         Command::Scenario(args) => scenario::run(args, out),
         Command::Quick(args) => quick::run(args, out),
         Command::Roster(args) => roster::run(args, out),

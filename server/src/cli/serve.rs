@@ -16,6 +16,7 @@ use tokio::net::TcpListener;
 use super::database::Database;
 use super::failure::cannot;
 use super::{Failure, scenario};
+use crate::club::{self, Accounts};
 use crate::hall::Hall;
 use crate::metrics::METRICS;
 use crate::post;
@@ -87,6 +88,7 @@ async fn serve(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
     upkeep::note_restore(&hall).await.map_err(cannot("finish restoring the database"))?;
     let stopping = stop::on_signal().map_err(cannot("listen for signals"))?;
     tokio::spawn(stopping.clone().run_until_cancelled_owned(hall.clone().keep_time()));
+    tokio::spawn(stopping.clone().run_until_cancelled_owned(club::keep_recalling(hall.clone())));
     tokio::spawn(upkeep::run(hall.clone(), Duration::from_hours(24 * args.keep_waiting)));
 
     let listening = listener.local_addr().map_err(cannot("find the port"))?;
@@ -110,6 +112,11 @@ async fn serve(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
     if io::stdout().is_terminal() {
         greeting += &format!("To change its address from your browser: {page}/address\n");
     }
+    // A server that cannot write still serves, and its health check says why.
+    if let Ok(Some(link)) = hall.store.founding_link().await {
+        let base = public_url.map_or(format!("http://{address}/"), |url| url.to_string());
+        greeting += &format!("To become the club's owner, open {base}#/club/join/{}\n", link.token);
+    }
     out.write_all(greeting.as_bytes())?;
     out.flush()?;
     if desktop::is_started_there() {
@@ -118,6 +125,7 @@ async fn serve(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
     tracing::info!(version = env!("CARGO_PKG_VERSION"), %address, database = %location, "serving");
 
     let site = Site {
+        accounts: Accounts::new(hall.clone()),
         hall,
         scenarios,
         workshop: Default::default(),

@@ -148,7 +148,7 @@ async fn issue(
     see_through(room, request(invitation.into())).await.map(|_| invitation)
 }
 
-async fn see_through(room: Arc<Room>, request: Request) -> Result<Arc<Battle>, Cause> {
+pub(super) async fn see_through(room: Arc<Room>, request: Request) -> Result<Arc<Battle>, Cause> {
     finish(async move { room.submit(request).await }).await
 }
 

@@ -2,6 +2,7 @@
 
 mod bots;
 mod door;
+mod members;
 mod room;
 mod time;
 mod work;
@@ -51,17 +52,8 @@ impl Hall {
     pub async fn summary(&self, secret: Pass) -> Result<Option<Summary>, Cause> {
         let Some(battle) = self.store.find(secret).await? else { return Ok(None) };
         let (headline, seating) = self.store.glance(battle).await?;
-        Ok(seating.held_by(secret).ok().map(|seat| Summary {
-            battle,
-            side: seat.id.side(),
-            seat: seat.id,
-            headline,
-            committed: seat.is_committed(),
-            awaited: seating.needs(seat.id),
-            company: seat.id.side().map(|side| seating.company(side)),
-            sitting: seating.sitting(),
-            now: self.now(),
-        }))
+        let seat = seating.held_by(secret).ok();
+        Ok(seat.map(|seat| seating.summary(battle, seat, headline, self.now())))
     }
 
     /// The name and the text of the file that a seat may download.

@@ -135,6 +135,7 @@ async fn write(
     }
     write_seats(database, before, battle).await?;
     write_passes(database, before, battle).await?;
+    super::holders::write(database, before, battle).await?;
     if !written.lines.is_empty() {
         write_record(database, battle, &written.lines).await?;
     }

@@ -3,6 +3,8 @@
 
 pub mod backup;
 mod battles;
+mod club;
+mod holders;
 mod location;
 mod open;
 mod post;
@@ -18,6 +20,8 @@ pub mod uploads;
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
+pub use club::{Grant, NewLink, Newcomer};
+pub use holders::Readers;
 pub use location::Location;
 pub use post::Claimed;
 pub use scenarios::Filing;

@@ -12,12 +12,14 @@ use tinfield_protocol::limits::SEATS_ASKED;
 use tinfield_protocol::rules::{BookName, Rulebook, Scenario};
 use tinfield_protocol::{
     Admission, Cause, Challenge, Company, CreateBattle, Created, Invite, InviteTo, Join, Joined,
-    MyBattles, RuleEntry, SeatBot, ServerInfo, Summary, TransferSeat, Vacancy,
+    MyBattles, RuleEntry, SeatBot, SeatSecret, ServerInfo, Summary, TransferSeat, Vacancy,
 };
 
 use super::Site;
+use super::club::Visitor;
 use super::openapi::{Api, Route, SEAT};
 use super::reply::{Bearer, Body, Refused, attachment, unread};
+use crate::club::Session;
 use crate::words::{Language, rulebook};
 
 type Shared = State<Arc<Site>>;
@@ -154,15 +156,33 @@ async fn battle_rules(
 async fn create(
     State(site): Shared,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Visitor(member): Visitor,
     Body(CreateBattle { scenario, side, terms, name }): Body<CreateBattle>,
 ) -> Reply<Created> {
     let scenario = allow_battle(&site, peer, &scenario).await?;
-    Ok(Json(site.hall.create(scenario, side, &terms.unwrap_or_default(), name.as_deref()).await?))
+    let (terms, name) = (terms.unwrap_or_default(), name_for(member.as_ref(), name));
+    let created = site.hall.create(scenario, side, &terms, name.as_deref()).await?;
+    keep_for(&site, member, created.secret).await;
+    Ok(Json(created))
+}
+
+fn name_for(member: Option<&Session>, given: Option<String>) -> Option<String> {
+    given.filter(|name| !name.trim().is_empty()).or(member.map(|it| it.account.name.clone()))
+}
+
+/// He has the seat even if this fails, and can claim it later.
+async fn keep_for(site: &Site, member: Option<Session>, secret: SeatSecret) {
+    if let Some(session) = member
+        && let Err(cause) = site.hall.claim(&session, secret.into()).await
+    {
+        tracing::warn!(%cause, "a new seat could not be made its member's");
+    }
 }
 
 async fn challenge(
     State(site): Shared,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    _: Visitor,
     Body(Challenge { scenario, side, bot, terms }): Body<Challenge>,
 ) -> Reply<Invite> {
     let scenario = allow_battle(&site, peer, &scenario).await?;
@@ -210,6 +230,7 @@ async fn transfer(
 async fn rematch(
     State(site): Shared,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    _: Visitor,
     Bearer(secret): Bearer,
 ) -> Reply<Invite> {
     site.rates.battle(peer.ip())?;
@@ -224,8 +245,15 @@ async fn look(State(site): Shared, Body(invite): Body<Invite>) -> Reply<Vacancy>
     Ok(Json(site.hall.look(invite.invitation.into()).await?))
 }
 
-async fn join(State(site): Shared, Body(join): Body<Join>) -> Reply<Joined> {
-    Ok(Json(site.hall.join(join).await?))
+async fn join(
+    State(site): Shared,
+    Visitor(member): Visitor,
+    Body(join): Body<Join>,
+) -> Reply<Joined> {
+    let (secret, name) = (join.secret, name_for(member.as_ref(), join.name));
+    let joined = site.hall.join(Join { name, ..join }).await?;
+    keep_for(&site, member, secret).await;
+    Ok(Json(joined))
 }
 
 async fn my_battles(

@@ -2,6 +2,7 @@
 
 mod api;
 mod client;
+mod club;
 mod connections;
 mod drafts;
 mod guard;
@@ -26,7 +27,7 @@ use std::time::Duration;
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
 use axum::http::StatusCode;
-use axum::middleware::{from_fn_with_state, map_response};
+use axum::middleware::{from_extractor_with_state, from_fn_with_state, map_response};
 use axum::response::IntoResponse;
 pub use connections::Door;
 use openapi::Route;
@@ -43,6 +44,7 @@ use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::CompressionLayer;
 
 use crate::battle::Pass;
+use crate::club::Accounts;
 use crate::hall::Hall;
 use crate::post::Post;
 use crate::workshop::Workshop;
@@ -52,6 +54,7 @@ const STOP_WITHIN: Duration = Duration::from_secs(5);
 
 pub struct Site {
     pub hall: Arc<Hall>,
+    pub accounts: Accounts,
     pub scenarios: Vec<Arc<Scenario>>,
     pub workshop: Workshop,
     pub listening: SocketAddr,
@@ -92,19 +95,23 @@ pub async fn serve(listener: TcpListener, door: Door, site: Site) {
 
 fn router(site: &Arc<Site>) -> Router {
     let socket = Route::get("/socket", "The websocket, whose messages are under x-socket");
+    let for_visitors = |router: Router<_>| {
+        router.route_layer(from_extractor_with_state::<club::Visitor, _>(site.clone()))
+    };
     let api = api::routes()
+        .merge(club::routes())
         .merge(reach::routes())
         .merge(notices::routes())
         .merge(reviews::routes(site))
-        .merge(drafts::routes())
+        .merge(drafts::routes().layered(for_visitors))
         .merge(scenarios::routes())
         .merge(house_rules::routes())
-        .merge(rosters::routes())
+        .merge(rosters::routes().layered(for_visitors))
         .route(socket.answers(StatusCode::SWITCHING_PROTOCOLS), socket::upgrade)
         .layered(|router| router.layer(from_fn_with_state(site.clone(), guard::admit)));
     api.under("/api")
         .merge(health::routes())
-        .into_router()
+        .into_router(site.cookie_name())
         .fallback(client::file)
         .method_not_allowed_fallback(async || Refused(Cause::NotFound))
         .layer(DefaultBodyLimit::max(REQUEST_BYTES))

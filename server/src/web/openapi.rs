@@ -70,6 +70,11 @@ impl Route {
         Self { security: vec![json!({ name: [] })], ..self }
     }
 
+    /// For those who are signed in.
+    pub fn for_members(self) -> Self {
+        Self { security: vec![json!({ "member": [] })], ..self }
+    }
+
     /// Anyone may ask, and this opens more.
     pub fn more_for(self, Bearing(name, _): Bearing) -> Self {
         Self { security: vec![json!({}), json!({ name: [] })], ..self }
@@ -182,15 +187,15 @@ impl Api {
     }
 
     /// The routes, and the document of them.
-    pub fn into_router(self) -> Router<Arc<Site>> {
+    pub fn into_router(self, cookie: String) -> Router<Arc<Site>> {
         let routes = self.routes;
-        let text = Arc::new(LazyLock::new(move || document(&routes).to_string()));
+        let text = Arc::new(LazyLock::new(move || document(&routes, &cookie).to_string()));
         let serve = async move || ([(CONTENT_TYPE, JSON)], String::clone(&text));
         self.router.route("/api/openapi.json", get(serve))
     }
 }
 
-fn document(routes: &[Route]) -> Value {
+fn document(routes: &[Route], cookie: &str) -> Value {
     let settings = SchemaSettings::draft2020_12();
     let mut shapes =
         settings.with(|it| it.definitions_path = "/components/schemas".into()).into_generator();
@@ -202,6 +207,11 @@ fn document(routes: &[Route]) -> Value {
     let bearings = [SEAT, HOST, AUTHOR].map(|Bearing(name, what)| {
         (name, json!({ "type": "http", "scheme": "bearer", "description": what }))
     });
+    let mut schemes = BTreeMap::from(bearings);
+    let description = "The cookie that signing in sets. Its name differs from club to club.";
+    let member =
+        json!({ "type": "apiKey", "in": "cookie", "name": cookie, "description": description });
+    schemes.insert("member", member);
     let refusal = shapes.subschema_for::<Refusal>();
     let socket = json!({
         "client": shapes.subschema_for::<ClientMessage>(),
@@ -222,7 +232,7 @@ fn document(routes: &[Route]) -> Value {
         "x-socket": socket,
         "components": {
             "schemas": shapes.take_definitions(true),
-            "securitySchemes": BTreeMap::from(bearings),
+            "securitySchemes": schemes,
             "responses": {
                 "Refused": {
                     "description": "Nothing was changed.",

@@ -19,6 +19,7 @@ use tinfield_protocol::{AskWhatIf, AskWhy, BattleId, Cause, Review, RuleEntry, T
 
 use super::Site;
 use super::api::{Reader, Reply};
+use super::club::{Asker, Visitor};
 use super::openapi::{Api, Route, SEAT};
 use super::reply::{Bearer, Body, Refused, attachment};
 use super::upload::{check_head, receive};
@@ -97,10 +98,10 @@ pub fn routes(site: &Site) -> Api {
 /// The dossier that a route names, as far as whoever asks may see it.
 struct Opened(Arc<Archive>, Arc<Dossier>);
 
-impl<S: Send + Sync> FromRequestParts<S> for Opened {
+impl FromRequestParts<Arc<Site>> for Opened {
     type Rejection = Refused;
 
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Refused> {
+    async fn from_request_parts(parts: &mut Parts, state: &Arc<Site>) -> Result<Self, Refused> {
         let archive = Archived::from_request_parts(parts, state).await.map_err(|_| Cause::Fault)?.0;
         let id = Path::<BattleId>::from_request_parts(parts, state).await;
         let Path(id) = id.map_err(|_| Cause::UnknownReview)?;
@@ -108,7 +109,8 @@ impl<S: Send + Sync> FromRequestParts<S> for Opened {
             true => Some(Bearer::from_request_parts(parts, state).await?.0),
             false => None,
         };
-        let dossier = archive.open(id, secret).await?;
+        let Asker(session) = Asker::from_request_parts(parts, state).await?;
+        let dossier = archive.open(id, secret, session.map(|it| it.account.id)).await?;
         Ok(Self(archive, dossier))
     }
 }
@@ -117,6 +119,7 @@ async fn upload(
     State(site): State<Arc<Site>>,
     Extension(archive): Archived,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    _: Visitor,
     request: Request,
 ) -> Reply<Review> {
     site.rates.upload(peer.ip())?;
@@ -130,6 +133,7 @@ async fn look(
     State(site): State<Arc<Site>>,
     Extension(archive): Archived,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    _: Visitor,
     request: Request,
 ) -> Result<StatusCode, Refused> {
     site.rates.upload(peer.ip())?;

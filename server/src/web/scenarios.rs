@@ -14,6 +14,7 @@ use tinfield_protocol::rules::Scenario;
 use tinfield_protocol::{Cause, Hash, Manuscript, OwnScenario, SaveScenario, SavedScenario};
 
 use super::api::Reply;
+use super::club::Visitor;
 use super::openapi::{AUTHOR, Api, Route};
 use super::reply::{Bearer, Body, Refused};
 use super::{Site, rates};
@@ -121,6 +122,7 @@ async fn own(State(site): Shared, Bearer(key): Bearer) -> Reply<OwnScenario> {
 
 /// Unfinished work may be saved, so long as the editor can open it again.
 async fn save(
+    _: Visitor,
     State(site): Shared,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     Bearer(key): Bearer,

@@ -107,8 +107,9 @@ impl Business<'_, '_> {
 
 impl Seating {
     fn is_in_order(&self, proposal: &Proposal) -> Result<(), Cause> {
-        use Proposal::{Adjourn, Pause, Rematch, Resume};
+        use Proposal::{Adjourn, Pause, Rematch, Resume, Umpire};
         match (proposal, self.timer.pause) {
+            (Rematch | Umpire, _) if self.closed.is_some() => Err(Cause::ClosedBattle),
             (Rematch, _) if !self.is_over => Err(Cause::NotOver),
             (Rematch, _) if self.rematch.is_some() => Err(Cause::UsedUp { most: 1 }),
             (Rematch, _) => Ok(()),

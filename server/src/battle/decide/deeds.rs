@@ -17,7 +17,7 @@ impl Business<'_, '_> {
             Deed::Say { channel, ref text, mark } => self.say(by, channel, text, mark)?,
             Deed::Rename { ref name } => seat.name = text::name(name.as_deref())?,
             Deed::SignOutOthers => {
-                seat.secrets = vec![secret];
+                seat.keep_only(secret);
                 seat.offers.retain(|offer| offer.used_by.is_some());
             }
             Deed::Propose { ref proposal } => self.propose(by, proposal)?,

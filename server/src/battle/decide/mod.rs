@@ -3,6 +3,7 @@
 mod accord;
 mod deeds;
 mod disputes;
+mod members;
 mod orders;
 mod seats;
 mod time;
@@ -15,10 +16,10 @@ use serde::Serialize;
 use tinfield_protocol::record::{Chronicle, Header, Matter, Past, Scribe, Who, Written};
 use tinfield_protocol::rules::{Bot, Ending, Outcome, Side};
 use tinfield_protocol::{
-    Cause, Closing, Command, Decree, Deed, Hash, Millis, Remark, SeatId, Transfer,
+    Cause, Closing, Command, Decree, Deed, Hash, MemberId, Millis, Remark, SeatId, Transfer,
 };
 
-use super::{Battle, Pass};
+use super::{Battle, Holder, Loan, Names, Pass};
 
 pub enum Request {
     Join {
@@ -67,6 +68,31 @@ pub enum Request {
         decree: Decree,
         /// For a rewind: what it goes back to, which is read from the record beforehand.
         past: Option<Box<Past>>,
+    },
+    /// Makes the seat that the loan's secret holds a member's.
+    Adopt {
+        member: MemberId,
+        loan: Loan,
+    },
+    /// Gives a member's session a secret for his seat, unless it has been given one.
+    Lend {
+        member: MemberId,
+        seat: SeatId,
+        loan: Loan,
+    },
+    /// Ends these secrets and links, and leaves their seats with their members.
+    Recall {
+        passes: Vec<Pass>,
+    },
+    /// This and the next are a campaign's.
+    Reseat {
+        seats: Vec<(SeatId, Option<Holder>)>,
+        names: Names,
+        reason: String,
+    },
+    Direct {
+        decree: Decree,
+        reason: String,
     },
     /// Does whatever has fallen due. The server that asks has been running since this time.
     Tick {
@@ -152,6 +178,19 @@ impl Business<'_, '_> {
                     this.battle.is_at(opening)?;
                     this.decree(decree, reason, past.as_deref())
                 }),
+            Request::Adopt { member, loan } => self.adopt(member, loan),
+            Request::Lend { member, seat, loan } => self.lend(member, seat, loan),
+            Request::Recall { ref passes } => {
+                self.battle.seating.seats.iter_mut().for_each(|seat| seat.recall(passes));
+                Ok(())
+            }
+            Request::Reseat { ref seats, ref names, ref reason } => {
+                seats.iter().try_for_each(|&(seat, to)| self.reseat(seat, to, names, reason))
+            }
+            Request::Direct { ref decree, ref reason } => {
+                self.battle.opening()?;
+                self.decree(decree, reason, None)
+            }
             Request::Tick { serving_since } => {
                 self.tick(serving_since);
                 Ok(())

@@ -52,7 +52,7 @@ impl Business<'_, '_> {
             Purpose::Vouch(side) if !has_used(Purpose::Vouch(side.enemy())) => {}
             Purpose::Fill | Purpose::Vouch(_) => self.seat(id, secret, name, None),
             Purpose::Transfer { transfer: Transfer::Move, .. } => {
-                seat.secrets = vec![secret];
+                seat.keep_only(secret);
                 seat.name = name.or(seat.name.take());
             }
             Purpose::Transfer { .. } if seat.secrets.len() >= DEVICES_A_SEAT => {
@@ -110,6 +110,7 @@ impl Business<'_, '_> {
     fn named(&self, secret: Pass, seat: Option<SeatId>) -> Result<(SeatId, SeatId), Cause> {
         let seating = &self.battle.seating;
         let by = seating.held_by(secret)?.id;
+        seating.is_casual()?;
         let enemy = by.side().map(|side| seating.captains[side.enemy()]);
         Ok((by, seating.get(seat.or(enemy).ok_or(Cause::NotAPlayer)?)?.id))
     }
@@ -142,6 +143,7 @@ impl Business<'_, '_> {
         invitation: Pass,
     ) -> Result<(), Cause> {
         let seat = self.battle.seating.held_by(secret)?.id;
+        self.battle.seating.is_casual()?;
         let lapses = after(self.now, TRANSFER_LASTS);
         self.battle.seating[seat].offer(invitation, Purpose::Transfer { transfer, lapses });
         Ok(())
@@ -160,6 +162,7 @@ impl Business<'_, '_> {
     /// Whoever leaves may have kept any invitation that he could ask for, so those end too.
     pub(super) fn vacate(&mut self, id: SeatId) -> Result<Matter, Cause> {
         let (side, seating) = (self.player_at(id)?, &mut self.battle.seating);
+        seating.is_casual()?;
         if !seating[id].is_taken() {
             return Err(Cause::SeatEmpty);
         }

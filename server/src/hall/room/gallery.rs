@@ -16,6 +16,7 @@ impl Hall {
         let id = self.store.find(secret).await?.ok_or(Cause::UnknownSeat)?;
         let (_, seating) = self.store.glance(id).await?;
         seating.held_by(secret)?;
+        seating.is_casual()?;
         Ok(self.signer.ticket(id, seating.ticket))
     }
 
