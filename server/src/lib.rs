@@ -11,6 +11,7 @@ mod reach;
 mod remote;
 mod roster;
 pub mod simulation;
+mod spreadsheet;
 mod store;
 mod text;
 mod upkeep;

@@ -1,5 +1,6 @@
 # A campaign's chronicle and standings. Names come from its file, so none is inflected.
 
+campaign-outset = At the outset
 campaign-turn = Turn { $turn }
 campaign-round = Round { $turn }
 campaign-standings = Standings
@@ -91,3 +92,32 @@ campaign-command = { $unit }: now under { $seat }.
 campaign-points = { $faction }: points { $by }.
 campaign-last-turn = The last turn is now turn { $turn }.
 campaign-called-off = Battle { $battle } is called off.
+
+## The headings of its spreadsheets
+
+campaign-bot = Bot
+campaign-column-rank = Rank
+campaign-column-faction = Faction
+campaign-column-players = Players
+campaign-column-player = Player
+campaign-column-points = Points
+campaign-column-total = With allies
+campaign-column-won = Won
+campaign-column-drawn = Drawn
+campaign-column-lost = Lost
+campaign-column-margin = Margin
+campaign-column-places = Places held
+campaign-column-unit = Name
+campaign-column-type = Type
+campaign-column-place = Where
+campaign-column-figures = Figures
+campaign-column-wounded = Wounded
+campaign-column-killed = Killed
+campaign-column-captured = Captured
+campaign-column-listed = At the start
+campaign-column-joined = Joined since
+campaign-column-experience = Experience
+campaign-column-spirit = Spirit
+campaign-column-class = Class
+campaign-column-courage = Courage
+campaign-column-baptism = Baptism

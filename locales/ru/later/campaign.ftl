@@ -1,5 +1,6 @@
 # A campaign's chronicle and standings. Names come from its file, so none is inflected.
 
+campaign-outset = Перед началом
 campaign-turn = Ход { $turn }
 campaign-round = Тур { $turn }
 campaign-standings = Положение сторон
@@ -91,3 +92,32 @@ campaign-command = { $unit }: теперь командует { $seat }.
 campaign-points = { $faction }: очки { $by }.
 campaign-last-turn = Последним будет ход { $turn }.
 campaign-called-off = Сражение { $battle } отменено.
+
+## The headings of its spreadsheets
+
+campaign-bot = Бот
+campaign-column-rank = Место
+campaign-column-faction = Сторона
+campaign-column-players = Игроки
+campaign-column-player = Игрок
+campaign-column-points = Очки
+campaign-column-total = С союзниками
+campaign-column-won = Победы
+campaign-column-drawn = Ничьи
+campaign-column-lost = Поражения
+campaign-column-margin = Разница потерь
+campaign-column-places = Занято пунктов
+campaign-column-unit = Название
+campaign-column-type = Тип
+campaign-column-place = Где
+campaign-column-figures = В строю
+campaign-column-wounded = Ранено
+campaign-column-killed = Убито
+campaign-column-captured = В плену
+campaign-column-listed = В начале
+campaign-column-joined = Пополнение
+campaign-column-experience = Опыт
+campaign-column-spirit = Боевой дух
+campaign-column-class = Класс
+campaign-column-courage = Храбрость
+campaign-column-baptism = Боевое крещение

@@ -4,6 +4,7 @@
 mod annals;
 mod denial;
 mod desk;
+mod draft;
 mod fought;
 mod log;
 mod page;
@@ -13,6 +14,7 @@ mod verify;
 pub use annals::*;
 pub use denial::Denial;
 pub use desk::*;
+pub use draft::*;
 pub use fought::{Fought, Unfit};
 pub use log::{Body, Cast, Header, Log, Step, Written};
 pub use page::*;

@@ -51,6 +51,7 @@ fn typescript_is_fresh() {
     declare!(campaign::StartCampaign, campaign::CampaignPage, campaign::ShippedCampaign);
     declare!(campaign::TakeSeat, campaign::GiveOrders, campaign::CampaignSheet);
     declare!(campaign::MakeRuling, campaign::RulingPreview, campaign::ClubDesk);
+    declare!(campaign::AskCampaignDraft, campaign::CampaignDraft);
 
     let mut fresh = format!("// Generated from the Rust types by `{REGENERATE}`.\n");
     for line in all.0.values().flat_map(|(_, text)| [""].into_iter().chain(text.lines())) {

@@ -5,9 +5,6 @@ use unicode_normalization::UnicodeNormalization;
 /// Far more than any cell that is used may hold.
 const KEPT_CHARACTERS: usize = 1000;
 
-/// What a spreadsheet takes a cell that begins so to be: a formula.
-const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
-
 const MONTHS: [&str; 25] = [
     "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec", "янв",
     "фев", "мар", "апр", "май", "мая", "июн", "июл", "авг", "сен", "окт", "ноя", "дек",
@@ -97,20 +94,4 @@ pub(super) fn ungarbled(text: &str) -> Option<String> {
         let (bytes, _, is_lossy) = encoding.encode(text);
         String::from_utf8(bytes.into()).ok().filter(|it| !is_lossy && it != text)
     })
-}
-
-fn needs_a_guard(text: &str) -> bool {
-    text.trim_start_matches('\'').starts_with(FORMULA_SIGNS)
-}
-
-/// For a CSV file: an apostrophe keeps a spreadsheet from running it.
-pub(super) fn guarded(text: &str) -> String {
-    format!("{}{text}", if needs_a_guard(text) { "'" } else { "" })
-}
-
-/// Undoes `guarded`, and the `="12"` by which other programs keep a cell as text.
-pub(super) fn unguarded(text: &str) -> &str {
-    let quoted = text.strip_prefix("=\"").and_then(|it| it.strip_suffix('"'));
-    let guarded = text.strip_prefix('\'').filter(|it| needs_a_guard(it));
-    quoted.filter(|it| !it.contains('"')).or(guarded).unwrap_or(text)
 }

@@ -9,10 +9,10 @@ use tinfield_protocol::ListedUnit;
 use tinfield_protocol::rules::{BookName, limits};
 
 use super::Reading;
-use super::cell::guarded;
 use super::column::{COLUMNS, Column};
 use super::lexicon::{Lexicon, spelling};
 use super::vocabulary::Vocabulary;
+use crate::spreadsheet::{csv, text};
 use crate::words::{Catalogue, Language};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, schemars::JsonSchema)]
@@ -40,14 +40,6 @@ pub(super) fn table(units: &[ListedUnit], book: BookName, language: Language) ->
     rows.iter().map(|row| row.iter().map(text).collect()).collect()
 }
 
-fn text(cell: &Value) -> String {
-    match cell {
-        Value::String(text) => text.clone(),
-        Value::Null => String::new(),
-        number => number.to_string(),
-    }
-}
-
 pub(super) fn write(
     units: &[ListedUnit],
     book: BookName,
@@ -57,26 +49,9 @@ pub(super) fn write(
     let sheet = Sheet { book, words: Catalogue::new(language, book) };
     let (columns, rows) = sheet.rows(units);
     match format {
-        Format::Csv => csv(&rows, language).expect("memory takes any rows"),
+        Format::Csv => csv(&rows, language),
         Format::Xlsx => sheet.workbook(&columns, &rows).expect("a list is within Excel's limits"),
     }
-}
-
-/// With the mark by which Excel knows UTF-8, and the separator that it expects in that language.
-fn csv(rows: &[Vec<Value>], language: Language) -> csv::Result<Vec<u8>> {
-    let mut writer = csv::WriterBuilder::new();
-    let separator = if language == Language::Ru { b';' } else { b',' };
-    let writer = writer.delimiter(separator).terminator(csv::Terminator::CRLF);
-    // Quoted, so that a spreadsheet that expects the other separator finds no formula after one.
-    let writer = writer.quote_style(csv::QuoteStyle::NonNumeric);
-    let mut writer = writer.from_writer("\u{feff}".as_bytes().to_vec());
-    for row in rows {
-        writer.write_record(row.iter().map(|cell| match cell {
-            Value::String(words) => guarded(words),
-            other => text(other),
-        }))?;
-    }
-    Ok(writer.into_inner().map_err(|error| error.into_error())?)
 }
 
 struct Sheet {

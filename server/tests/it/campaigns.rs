@@ -50,9 +50,11 @@ fn six_bots_play_ten_turns_with_one_dropping_out_and_the_log_verifies() {
     for language in [Language::En, Language::Ru] {
         let annalist = Annalist::new(language, &campaign);
         let alone = entries.iter().map(|entry| annalist.event(&entry.event));
-        let unsaid =
-            annalist.lines(&entries).into_iter().chain(alone).find(|it| it.contains("campaign-"));
-        assert_eq!(unsaid, None);
+        let passages = annalist.chronicle(&entries).into_iter().flat_map(|it| it.passages);
+        assert_eq!(
+            passages.map(|it| it.text).chain(alone).find(|it| it.contains("campaign-")),
+            None
+        );
     }
 }
 

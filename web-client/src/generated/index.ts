@@ -133,6 +133,11 @@ notes: Array<ListRemark>, };
 export type Artillery = "zones" | "tables";
 
 /**
+ * `POST api/campaign-drafts`
+ */
+export type AskCampaignDraft = { source: DraftSource, change?: DraftChange, };
+
+/**
  * `POST api/drafts/dead-ground`
  */
 export type AskDeadGround = { draft: Draft, from: Point, };
@@ -418,6 +423,15 @@ battles: Array<DeskBattle>,
  * What waits for him. A battle that one names is in `battles`.
  */
 chores: Array<Chore>, };
+
+/**
+ * A sound file, and what it says.
+ */
+export type CampaignDraft = { text: string, campaign: Campaign,
+/**
+ * Its house rules, as the file gives them.
+ */
+rules: Record<string, unknown>, enlisted: Enlisted | null, };
 
 export type CampaignEnding = "last-turn" | "no-enemy-left" | "ruling";
 
@@ -1058,6 +1072,8 @@ export type DraftArmy = { name?: Words, briefing?: Words, edge?: Edge, zone?: Ar
  */
 dummies?: number, flank_march?: DraftMarch, };
 
+export type DraftChange = { "enlist": Enlist } | { "rules": Record<string, unknown> };
+
 export type DraftFeature = { kind: string, area?: Array<Point>, line?: Array<Point>, level?: number, name?: Words, };
 
 /**
@@ -1074,6 +1090,8 @@ export type DraftObjective = { name: Words, at: Point, radius: Length, points: n
  */
 export type DraftRanker = string | DraftMan;
 
+export type DraftSource = { "shipped": string } | { "text": string };
+
 export type DraftUnit = { id: string, name?: Words, side: Side, type: Kind, at: Point, facing?: Angle, hidden?: boolean, arrives?: number, figures?: number, formation?: Formation, class?: Class, courage?: number, calibre?: number, baptism?: Baptism, general?: string, rank?: Rank, rating?: Rating, nation?: Nation, order?: Directive, weapon?: Arms, sidearm?: Arms, shield?: boolean, pavise?: boolean, knight?: boolean, spirit?: number, ranks?: number, commander?: boolean, leader?: DraftRanker, banner?: DraftRanker, men?: Array<DraftRanker>, };
 
 export type Duel = { foe: ManId, throws: number, won: number, lost: number, };
@@ -1089,6 +1107,32 @@ imitates: UnitId | null, };
 export type Edge = "north" | "east" | "south" | "west";
 
 export type Ending = "broken" | "points" | "withdrawal" | "resignation" | "agreed-draw" | "ruling" | "claim";
+
+/**
+ * An army list in the place of one player's units. His dummies stay.
+ */
+export type Enlist = { seat: CampaignSeat,
+/**
+ * Without it, they start where the first of his old units did.
+ */
+at?: PlaceId, units: Array<ListedUnit>, };
+
+/**
+ * What else came of taking in an army list.
+ */
+export type Enlisted = {
+/**
+ * How many units it took the place of.
+ */
+replaced: number,
+/**
+ * Other players' units whose general was one of those. They now have none.
+ */
+unled: Array<TroopId>,
+/**
+ * The list gave starting orders, which a campaign leaves to each battle.
+ */
+orders_left_out: boolean, };
 
 export type Entry = { stage: Stage,
 /**

@@ -82,7 +82,10 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
         }
         keep(&season)?;
         let (_, entries) = project(&campaign, &before, &season.events[told..], viewer);
-        say(annalist.lines(&entries))?;
+        for chapter in annalist.chronicle(&entries) {
+            let passages = chapter.passages.iter().map(|passage| format!("  {}", passage.text));
+            say([String::new(), chapter.heading].into_iter().chain(passages).collect())?;
+        }
         events.extend(entries);
     }
     let state = &season.log.state;

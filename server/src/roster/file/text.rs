@@ -4,9 +4,10 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
 
 use super::{CELLS, Row, too_many_cells};
-use crate::roster::cell::{Cell, Origin, unguarded};
+use crate::roster::cell::{Cell, Origin};
 use crate::roster::column::Header;
 use crate::roster::remarks::{Place, Remarks, Said, said};
+use crate::spreadsheet::unguarded;
 
 const SEPARATORS: [u8; 4] = *b",;\t|";
 

@@ -143,8 +143,9 @@ fn names_come_back_unchanged_and_are_never_formulas() {
         "The, \"Old\"",
         "\"Old\", Guard",
     ];
-    let quoted =
-        names.map(|name| format!("\"{}\",cossacks\n", cell::guarded(name).replace('"', "\"\"")));
+    let quoted = names.map(|name| {
+        format!("\"{}\",cossacks\n", crate::spreadsheet::guarded(name).replace('"', "\"\""))
+    });
     let read = units(format!("name,type\n{}", quoted.concat()));
     assert_eq!(field(&read, "name"), json!(names));
     assert_eq!(units("name,type\n=1+1,cossacks")[0].name, "=1+1");
