@@ -25,8 +25,10 @@ export class Names {
     return name ? local(name) : undefined;
   }
 
-  turn = (turn: number) =>
-    t('league' in this.campaign.format ? 'atlas-round' : 'atlas-turn', { turn });
+  turn(turn: number): string {
+    const isLeague = 'league' in this.campaign.format;
+    return t(isLeague ? 'atlas-round' : 'atlas-turn', { turn });
+  }
 
   site(site: BattleSite): string {
     const { format, roads } = this.campaign;

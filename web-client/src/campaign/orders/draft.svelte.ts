@@ -94,9 +94,10 @@ export class Draft {
     if (this.#isSaving) return;
     this.#isSaving = true;
     let sent: Edit[] | undefined;
+    let revision: number | undefined;
     const body = (): GiveOrders | undefined => {
       const given = this.season.page.orders;
-      sent = this.#edits;
+      [sent, revision] = [this.#edits, given?.revision];
       if (!given || this.isSaved) return;
       const command: MarchCommand = { do: 'draft', orders: this.orders };
       return { turn: given.turn, revision: given.revision, command };
@@ -111,7 +112,11 @@ export class Draft {
       this.trouble = this.isSaved ? undefined : troubleOf(error);
     }
     this.#isSaving = false;
-    if (this.trouble?.code === 'stale-revision') this.season.tell({ of: 'merged' });
+    // The page has since been fetched again, so the changes now lie over the other device's.
+    if (this.trouble?.code === 'stale-revision' && this.#revision !== revision) {
+      this.season.tell({ of: 'merged' });
+      await this.#save();
+    }
   }
 
   #reconcile() {
