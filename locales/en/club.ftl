@@ -2,6 +2,7 @@
 
 club = Club
 club-sign-in = Sign in
+club-yours = Your campaigns, and battles from other devices
 club-to-campaign = Back to the campaign
 trouble-signed-out = You are not signed in. Sign in, and try again.
 trouble-members-only = This server is for the members of its club. Sign in first.

@@ -1,7 +1,6 @@
 <script lang="ts">
   import Learn from './lesson/Learn.svelte';
-  import { seats } from './net/seats';
-  import Moved from './reach/Moved.svelte';
+  import { seats, type Seat } from './net/seats';
   import RuleDialog from './rules/RuleDialog.svelte';
   import Start from './start/Start.svelte';
   import { turnPage } from './ui/focus';
@@ -13,7 +12,7 @@
 
   let hash = $state(location.hash);
   const [page = '', ...rest] = $derived(hash.split('/').slice(1));
-  const seat = $derived(seats.find(rest.slice(page === 'rules' ? 1 : 0).join('/')));
+  let seat = $derived(seats.find(rest.slice(page === 'rules' ? 1 : 0).join('/')));
 
   function onhashchange() {
     hash = location.hash;
@@ -91,11 +90,15 @@
       />
     {:else if page === 'battle' && seat}
       <Lazy page={import('./battle/BattlePage.svelte')} props={{ seat }} />
+    {:else if page === 'battle'}
+      <Lazy
+        page={withWords(import('./club/SeatPage.svelte'), 'club')}
+        props={{ route: rest, onseated: (own: Seat) => (seat = own) }}
+      />
+    {:else if page === 'club'}
+      <Lazy page={withWords(import('./club/ClubPage.svelte'), 'club')} props={{ route: rest }} />
     {:else}
-      <Page>
-        {#if page === 'battle'}<Moved />{/if}
-        <Notice text={t(page === 'battle' ? 'page-no-seat' : 'page-unknown')} />
-      </Page>
+      <Page><Notice text={t('page-unknown')} /></Page>
     {/if}
     {#snippet failed()}
       <Page><Notice text={t('page-crashed')} retry={() => location.reload()} /></Page>

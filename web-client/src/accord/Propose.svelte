@@ -14,7 +14,11 @@
   const { session, onclose }: { session: Session; onclose: () => void } = $props();
   const { terms, timing } = $derived(session.sitting);
   const isPaused = $derived(timing.hold?.why === 'paused');
-  const kinds = $derived([isPaused ? 'resume' : 'pause', 'adjourn', 'clock', 'umpire'] as const);
+  const kinds = $derived(
+    ([isPaused ? 'resume' : 'pause', 'adjourn', 'clock', 'umpire'] as const).filter(
+      (it) => it !== 'umpire' || !session.isClosed,
+    ),
+  );
   let kind = $state(untrack(() => kinds[0] as (typeof kinds)[number]));
   let clock = $state.raw(untrack(() => terms.clock));
   let until = $state<number | undefined>(Math.ceil(untrack(now) / HOUR) * HOUR + DAY);

@@ -1,14 +1,18 @@
 <!-- The dark strip over a table: the way home, the battle's name, and whatever its screen adds. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { campaignLink } from '../club/links';
   import icon from '../icon.svg';
   import { t } from '../words/language.svelte';
 
-  const { title, children }: { title: string; children: Snippet } = $props();
+  /** A battle of a `campaign` has that for its home. */
+  type Props = { title: string; campaign?: string | null; children: Snippet };
+  const { title, campaign, children }: Props = $props();
+  const home = $derived(t(campaign ? 'club-to-campaign' : 'to-start'));
 </script>
 
 <div class="bar">
-  <a href="#/" title={t('to-start')}><img src={icon} alt={t('to-start')} /></a>
+  <a href={campaign ? campaignLink(campaign) : '#/'} title={home}><img src={icon} alt={home} /></a>
   <h1>{title}</h1>
   {@render children()}
 </div>

@@ -30,7 +30,7 @@
 </script>
 
 <header>
-  <Bar title={local(scenario.title)}>
+  <Bar title={local(scenario.title)} campaign={session.sitting.campaign}>
     <b>{t('cycle-of', { cycle: view.cycle, cycles: scenario.cycles ?? 0 })}</b>
     {#if scenario.weather !== 'clear'}
       <button class="weather" onclick={() => (reading.rule = 'shoot.weather')}>

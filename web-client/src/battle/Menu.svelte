@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { campaignLink } from '../club/links';
   import { seatName } from '../net/seats';
   import { replayLink } from '../review/links';
   import LanguageSwitch from '../ui/LanguageSwitch.svelte';
@@ -8,7 +9,8 @@
   import type { Battle, Session } from './session.svelte';
 
   const { session, battle, panes }: { session: Session; battle: Battle; panes: Panes } = $props();
-  const { isCaptain, company, mayDispute } = $derived(session);
+  const { isCaptain, company, mayDispute, isClosed } = $derived(session);
+  const { campaign } = $derived(session.sitting);
 </script>
 
 {#snippet item(name: DialogName)}
@@ -19,6 +21,8 @@
 
 <Tool icon="menu" label={t('menu')} popovertarget="menu" />
 <div id="menu" class="card" popover="auto">
+  {#if campaign}<a href={campaignLink(campaign)}>{t('club-to-campaign')}</a>
+    <hr />{/if}
   {@render item('briefing')}
   {@render item('help')}
   <a href="#/rules/{battle.scenario.rulebook}/{seatName(session.seat)}" target="_blank">
@@ -29,10 +33,10 @@
   {@render item('players')}
   {#if battle.opening}
     {#if session.mayInvite}{@render item('invite')}{/if}
-    {@render item('spectators')}
+    {#if !isClosed}{@render item('spectators')}{/if}
     {@render item('alerts')}
   {/if}
-  {@render item('move')}
+  {#if !isClosed}{@render item('move')}{/if}
   {#if battle.opening && (isCaptain || mayDispute)}
     <hr />
     {#if mayDispute}{@render item('flag')}{/if}

@@ -1,6 +1,7 @@
 <!-- The end of a battle, as its players are shown it. -->
 <script lang="ts">
   import Rematch from '../accord/Rematch.svelte';
+  import { campaignLink } from '../club/links';
   import type { Outcome } from '../generated';
   import { api, troubleOf } from '../net/api';
   import ResultSheet from '../result/ResultSheet.svelte';
@@ -18,6 +19,7 @@
   type Props = { table: Table; narrator: Narrator; outcome: Outcome; session: Session };
   const { table, narrator, outcome, session }: Props = $props();
   const { seat } = $derived(session);
+  const { campaign } = $derived(session.sitting);
   const { playback, planner, scenario, side } = $derived(table);
   const battle = $derived(seat.battle);
   const standing = $derived(!outcome.winner ? 'drawn' : outcome.winner === side ? 'won' : 'lost');
@@ -32,13 +34,21 @@
   }
 </script>
 
+{#snippet onward()}
+  {#if campaign}
+    <a class="button large" href={campaignLink(campaign)}>{t('club-to-campaign')}</a>
+  {:else}
+    <Rematch {session} />
+  {/if}
+{/snippet}
+
 {#snippet gist()}
   <Verdict {scenario} view={planner.view} {outcome} />
   <Scores score={planner.view.score} {narrator} />
 {/snippet}
 
 <button class="button large primary" onclick={show}>{t('result-show')}</button>
-{#if dismissed}<Rematch {session} />{/if}
+{#if dismissed}{@render onward()}{/if}
 
 <!-- The last cycle is seen to its end first. -->
 {#if !dismissed && !playback.timeline}
@@ -53,12 +63,12 @@
         {side}
         seat={session.seat.seat}
         name={battle}
-        link={resultLink(battle)}
+        link={campaign ? undefined : resultLink(battle)}
         replay={replayLink(battle)}
         record={() => api.record(seat.secret)}
       >
-        <a class="button large" href="#/">{t('result-again')}</a>
-        <div class="again"><Rematch {session} /></div>
+        {#if !campaign}<a class="button large" href="#/">{t('result-again')}</a>{/if}
+        <div class={{ again: !campaign }}>{@render onward()}</div>
       </ResultSheet>
     {:catch error}
       {@render gist()}

@@ -93,7 +93,7 @@ export class Session extends Sitter<PlayerSeat> {
   get mayInvite() {
     const { seats, terms, is_rematch } = this.sitting;
     const isNew = seats.every(({ side, tenure }) => side === this.seat.side || tenure === 0);
-    return this.isCaptain && isNew && !terms.umpire && !is_rematch;
+    return this.isCaptain && isNew && !terms.umpire && !is_rematch && !this.isClosed;
   }
 
   get mayClaim() {

@@ -66,6 +66,11 @@ export abstract class Sitter<Held extends Seat = Seat> {
     return this.sitting.seats.find(({ seat }) => seat === id);
   }
 
+  /** A campaign's battle, whose seats only the campaign fills. It has no spectators or rematch. */
+  get isClosed() {
+    return !!this.sitting.campaign;
+  }
+
   get isCaptain() {
     return !!this.seated(this.seat.seat)?.captain;
   }

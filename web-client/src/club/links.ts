@@ -2,7 +2,7 @@
 
 export const CLUB = '#/club';
 export const MEMBERS = '#/club/members';
-export const ACCOUNT = '#/club/account';
+export const SETTINGS = '#/club/settings';
 export const NEW_CAMPAIGN = '#/club/new-campaign';
 
 /** Signing in leads back to `then`, an address such as `#/campaign/ID`. */

@@ -14,6 +14,8 @@ export interface Seat {
   invitation?: string;
   /** The invitation that its holder came by. */
   cameBy?: string;
+  /** The member whose it is. It leaves this browser when he does. */
+  member?: string;
 }
 
 export type PlayerSeat = Seat & { side: Side };

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { setTime } from '../clock/now';
+  import { club } from '../club/club.svelte';
   import type { Scenario, Summary } from '../generated';
   import { LESSON } from '../lesson/lesson';
   import { api, type Trouble } from '../net/api';
@@ -25,7 +26,7 @@
   /** A quick battle is generated only for somebody who scrolls to it. */
   let isAtTheEnd = $state(false);
   let summaries = $state.raw<Summary[]>();
-  let chooser: HTMLElement;
+  let chooser = $state<HTMLElement>();
 
   const isLesson = ({ headline }: Summary) => headline.scenario === LESSON;
   const mine = $derived(summaries?.filter((summary) => !isLesson(summary)));
@@ -35,6 +36,7 @@
       .all()
       .map(({ secret }) => secret)
       .slice(0, MOST);
+    if (club.known) club.check();
     void offer.run(async () => (scenarios ??= await api.scenarios()));
     void roll.run(async () => {
       summaries = secrets.length ? (await api.myBattles(secrets)).filter((it) => it !== null) : [];
@@ -44,8 +46,8 @@
   load();
 
   function toChooser() {
-    chooser.focus({ preventScroll: true });
-    chooser.scrollIntoView();
+    chooser?.focus({ preventScroll: true });
+    chooser?.scrollIntoView();
   }
 </script>
 
@@ -62,7 +64,11 @@
 
 <Page>
   <Moved />
-  <Welcome lesson={summaries?.find(isLesson)} onchoose={toChooser} />
+  {#if club.isShut}
+    <Later part={withWords(import('../club/Shut.svelte'), 'club')} props={{}} />
+  {:else}
+    <Welcome lesson={summaries?.find(isLesson)} onchoose={toChooser} />
+  {/if}
 
   {#if mine?.length}
     <h2>{t('start-my-battles')}</h2>
@@ -72,6 +78,10 @@
     {@render outage(roll.trouble)}
   {/if}
 
+  {#if !club.isShut}{@render offers()}{/if}
+</Page>
+
+{#snippet offers()}
   <div class="chooser" tabindex="-1" bind:this={chooser}>
     {#if offer.trouble}
       {@render outage(offer.trouble)}
@@ -106,7 +116,7 @@
       <p><a class="button" href={OPEN_A_RECORD}><Icon name="seal" />{t('start-record-open')}</a></p>
     </section>
   </div>
-</Page>
+{/snippet}
 
 <style>
   h2 {

@@ -1,5 +1,7 @@
 <!-- The head of the start page: what this is, and the way into the lesson. -->
 <script lang="ts">
+  import { club } from '../club/club.svelte';
+  import { CLUB } from '../club/links';
   import type { Summary } from '../generated';
   import { LEARN, learntIn } from '../lesson/lesson';
   import { battleLink } from '../net/seats';
@@ -37,7 +39,9 @@
       </button>
     </div>
     <p class="faint">
-      {#if unfinished}<a href={LEARN}>{t('lesson-again')}</a>{:else}{t('start-free')}{/if}
+      {#if unfinished}<a href={LEARN}>{t('lesson-again')}</a>{:else if club.me}<a href={CLUB}>
+          {t('club-yours')}
+        </a>{:else}{t('start-free')}{/if}
     </p>
   </div>
   <div class="picture"><Soldiers /></div>

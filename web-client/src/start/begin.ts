@@ -1,3 +1,4 @@
+import { club } from '../club/club.svelte';
 import type { Bot, Clock, Joined, Side, Vacancy } from '../generated';
 import { api } from '../net/api';
 import { randomHex } from '../net/random';
@@ -9,13 +10,16 @@ export interface Wishes {
   name?: string;
 }
 
+/** The server gives a seat to whoever is signed in as it is taken. */
+const taken = () => ({ since: Date.now(), member: club.me?.id });
+
 /** Takes the seat that an invitation offers, and keeps it. */
 export async function accept(invitation: string, offer: Vacancy, name?: string): Promise<Joined> {
   const { battle, side, seat } = offer;
   const held = seats.find(seatName(offer));
   // The secret is kept before it is sent, so that a lost reply does not lose the seat.
   const secret = held?.secret ?? randomHex(16);
-  seats.keep({ ...held, battle, side, seat, secret, since: Date.now(), cameBy: invitation });
+  seats.keep({ ...held, battle, side, seat, secret, ...taken(), cameBy: invitation });
   return api.join({ invitation, secret, name });
 }
 
@@ -42,7 +46,7 @@ export async function begin(
   against: Bot | 'friend',
   wishes: Wishes = {},
 ) {
-  const seat = { ...(await takeSeat(scenario, side, against, wishes)), since: Date.now() };
+  const seat = { ...(await takeSeat(scenario, side, against, wishes)), ...taken() };
   seats.keep(seat);
   return battleLink(seat);
 }

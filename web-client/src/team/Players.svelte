@@ -32,13 +32,15 @@
         {t('seat-promote')}
       </button>
     {/if}
-    <button
-      class="button"
-      aria-expanded={doomed === seat}
-      onclick={() => (doomed = doomed === seat ? undefined : seat)}
-    >
-      {t(`seat-${verb}`)}
-    </button>
+    {#if !session.isClosed}
+      <button
+        class="button"
+        aria-expanded={doomed === seat}
+        onclick={() => (doomed = doomed === seat ? undefined : seat)}
+      >
+        {t(`seat-${verb}`)}
+      </button>
+    {/if}
     {#if doomed === seat}
       <p class="alarm">
         {t(`seat-${verb}-lead`)}

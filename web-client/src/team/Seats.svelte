@@ -30,7 +30,10 @@
   }
 
   const mayInvite = ({ side, taken }: Seated) =>
-    !taken && battle?.opening && (!own.side || (side ? side === own.side : session.isCaptain));
+    !taken &&
+    !session.isClosed &&
+    battle?.opening &&
+    (!own.side || (side ? side === own.side : session.isCaptain));
 </script>
 
 <div class="stack">

@@ -103,7 +103,7 @@
 >
   {#snippet head()}
     <header>
-      <Bar title={local(scenario.title)}>
+      <Bar title={local(scenario.title)} campaign={bench.session.sitting.campaign}>
         <b>{t('cycle-of', { cycle: table.view.cycle, cycles: scenario.cycles ?? 0 })}</b>
         {#if scenario.weather !== 'clear'}<span class="weather">
             {named('weather', scenario.weather)}

@@ -10,6 +10,9 @@
 
   const { bench }: { bench: Bench } = $props();
   const [{ seat }, { scenario, opening }] = $derived([bench.session, bench.battle]);
+  const names = $derived(
+    bench.session.isClosed ? (['alerts'] as const) : (['spectators', 'alerts', 'move'] as const),
+  );
   let open = $state<'spectators' | 'alerts' | 'move'>();
 
   function revoke() {
@@ -18,7 +21,7 @@
 </script>
 
 <div class="row">
-  {#each opening ? (['spectators', 'alerts', 'move'] as const) : [] as name (name)}
+  {#each opening ? names : [] as name (name)}
     <button class="button" onclick={() => (open = name)}>{t(`menu-${name}`)}</button>
   {/each}
   <a class="button" href="#/rules/{scenario.rulebook}/{seatName(seat)}" target="_blank">

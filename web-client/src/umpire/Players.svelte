@@ -3,6 +3,7 @@
   import { enterRematch } from '../accord/rematch';
   import Clock from '../clock/Clock.svelte';
   import { clockInWords } from '../clock/words';
+  import { campaignLink } from '../club/links';
   import type { Seated } from '../generated';
   import { resultLink } from '../review/links';
   import { Errand } from '../start/errand.svelte';
@@ -18,7 +19,7 @@
 
   const { bench, table, narrator }: { bench: Bench; table: Table; narrator: Narrator } = $props();
   const { session, battle } = $derived(bench);
-  const { timing, terms, disputes, seats, rematch } = $derived(session.sitting);
+  const { timing, terms, disputes, seats, rematch, campaign } = $derived(session.sitting);
   const errand = new Errand();
   const { outcome } = $derived(battle.view);
   const isPaused = $derived(timing.hold?.why === 'paused');
@@ -40,7 +41,11 @@
 
 {#snippet actions({ seat, side, taken, captain }: Seated)}
   {#if side && taken && battle.opening}
-    {const acts = $derived(captain ? (['vacate'] as const) : (['promote', 'vacate'] as const))}
+    {const acts = $derived(
+      (['promote', 'vacate'] as const).filter((act) =>
+        act === 'promote' ? !captain : !session.isClosed,
+      ),
+    )}
     <span class="row">
       {#each acts as act (act)}
         <button class="button" onclick={() => (bench.matter = { act, seat })}>
@@ -95,6 +100,9 @@
 <Seats {session} {actions} />
 {#each battle.opening ? teams : [] as side (side)}<Dealing {bench} {narrator} {side} />{/each}
 <Own {bench} />
+{#if campaign}<p>
+    <a class="button" href={campaignLink(campaign)}>{t('club-to-campaign')}</a>
+  </p>{/if}
 
 <style>
   h2 {

@@ -1,0 +1,23 @@
+<script lang="ts">
+  import type { Account } from '../generated';
+  import Later from '../ui/Later.svelte';
+  import { t, withWords } from '../words/language.svelte';
+  import Battles from './Battles.svelte';
+  import Campaigns from './Campaigns.svelte';
+  import { club } from './club.svelte';
+  import { MEMBERS, SETTINGS } from './links';
+  import Section from './Section.svelte';
+
+  const { me }: { me: Account } = $props();
+</script>
+
+{#if me.role === 'owner' && !club.known?.name}
+  <Section card title={t('club-first-steps')}>
+    <div class="row">
+      <a class="button large" href={SETTINGS}>{t('club-step-name')}</a>
+      <a class="button large" href={MEMBERS}>{t('club-step-invite')}</a>
+    </div>
+  </Section>
+{/if}
+<Campaigns {me} />
+<Battles />

@@ -1,0 +1,3 @@
+import type { ClubRole } from '../../generated';
+
+export const ROLES: ClubRole[] = ['member', 'coordinator', 'owner'];
