@@ -76,7 +76,7 @@ atlas-enemy-here = { $faction }: an enemy force of unknown size.
 atlas-unseen = Out of sight.
 atlas-goal = Press to march here.
 atlas-legend = Key to the map
-atlas-legend-friend = Your own or an allied force, and its figures
+atlas-legend-friend = A team-mate’s or an ally’s force
 atlas-legend-dummy = A dummy, which the enemy takes for a force
 atlas-legend-enemy = An enemy force of any size, or a dummy
 atlas-legend-holder = Who holds the place
@@ -84,6 +84,7 @@ atlas-legend-gives = Points and replacements in each turn
 atlas-legend-battle = A battle with no result yet
 atlas-legend-march = Your march; a team-mate’s
 atlas-legend-mist = Out of sight: an enemy may be there
+atlas-legend-own = A force with units of yours, and all its figures
 
 ## Orders.
 
@@ -94,7 +95,6 @@ atlas-hint-look = Pick a place to see what is known of it.
 atlas-hint-units = Tick the units that you mean to order.
 atlas-units = Your units here
 atlas-all = All of them
-atlas-others = Friends here
 atlas-back = Back to your forces
 atlas-figures-count = Figures: { $figures }
 atlas-march-to = March to { $place }
@@ -107,7 +107,6 @@ atlas-order-stay = stays
 atlas-order-march = to { $place }
 atlas-order-declining = { $order }, declining battle
 atlas-in-hand = In hand
-atlas-dummies = Dummies in hand
 atlas-send-dummy = Send out { $unit }
 atlas-keep-in-hand = Keep in hand
 atlas-in-battle = In battle { $number }
@@ -124,7 +123,7 @@ atlas-draft-saving = Saving…
 atlas-draft-kept = Not yet saved. It is kept in this browser.
 atlas-draft-empty = No orders: all your units stay.
 atlas-draft-committed = Committed. Take them back to change them.
-atlas-draft-deadline = Draft saved. At the deadline it is played as it stands.
+atlas-draft-deadline = Draft saved. It counts at the deadline.
 
 ## Battles.
 
@@ -158,7 +157,6 @@ atlas-battle-disputes = Open disputes: { $disputes }.
 atlas-retreat = If beaten, { $faction } falls back to { $place }.
 atlas-retreat-blocked = If beaten, { $faction } has no open road, and must cut its way out to { $place }.
 atlas-rests = Resting: { $factions }.
-atlas-to-come = To come.
 
 ## Rosters, standings and the chronicle.
 

@@ -42,7 +42,7 @@ atlas-duty-desk = Вы координатор этой кампании и ви�
 atlas-duty-order = Наметьте марши на карте и отдайте приказы.
 atlas-duty-fight = Вас ждёт сражение: { $site }.
 atlas-duty-fighting = Ваше сражение продолжается: { $site }. Сейчас ждут не вас.
-atlas-duty-committed = Ваши приказы отправлены. Ещё не отправили: { $names }.
+atlas-duty-committed = Ваши приказы отданы. Ещё не отдали: { $names }.
 atlas-duty-battles = Сейчас ничего делать не нужно: кампания ждёт исхода сражений.
 atlas-duty-wait = Сейчас ничего делать не нужно: следующий ход ещё не сыгран.
 atlas-duty-table = Сыграйте сражение на настоящем столе и сообщите исход координатору: { $site }.
@@ -76,7 +76,7 @@ atlas-enemy-here = { $faction }: силы противника, численно
 atlas-unseen = Вне поля зрения.
 atlas-goal = Нажмите, чтобы идти сюда.
 atlas-legend = Условные знаки
-atlas-legend-friend = Свои или союзные войска и число фигурок
+atlas-legend-friend = Войска товарища или союзника
 atlas-legend-dummy = Ложный отряд: противник примет его за войска
 atlas-legend-enemy = Войска противника любой численности или ложный отряд
 atlas-legend-holder = Кто владеет пунктом
@@ -84,6 +84,7 @@ atlas-legend-gives = Очки и пополнение за ход
 atlas-legend-battle = Сражение, исход которого не решён
 atlas-legend-march = Ваш марш; марш товарища
 atlas-legend-mist = Вне поля зрения: там может быть противник
+atlas-legend-own = Войска, среди которых ваши отряды, и число всех фигурок
 
 ## Orders.
 
@@ -94,7 +95,6 @@ atlas-hint-look = Выберите пункт, чтобы узнать, что �
 atlas-hint-units = Отметьте отряды, которым хотите отдать приказ.
 atlas-units = Ваши отряды здесь
 atlas-all = Все
-atlas-others = Свои и союзники здесь
 atlas-back = Назад, к вашим войскам
 atlas-figures-count = Фигурок: { $figures }
 atlas-march-to = Идти: { $place }
@@ -104,17 +104,16 @@ atlas-decline-lead = Войска пытаются уйти, если уклон
 atlas-barred-battle = Путь закрыт, пока не решено сражение { $number }.
 atlas-barred = Не все отмеченные отряды могут туда идти.
 atlas-order-stay = на месте
-atlas-order-march = → { $place }
+atlas-order-march = идти: { $place }
 atlas-order-declining = { $order }, без боя
 atlas-in-hand = В запасе
-atlas-dummies = Ложные отряды в запасе
 atlas-send-dummy = Выслать: { $unit }
 atlas-keep-in-hand = Оставить в запасе
 atlas-in-battle = В сражении { $number }
 atlas-arrives = Прибудет к ходу { $turn }
 atlas-off-map = Вне карты
-atlas-commanders = Кто отправил приказы
-atlas-committed = отправлены
+atlas-commanders = Кто отдал приказы
+atlas-committed = отданы
 atlas-awaited = ждём
 atlas-commit = Отдать приказы
 atlas-take-back = Отозвать
@@ -123,7 +122,7 @@ atlas-draft-saved = Черновик сохранён
 atlas-draft-saving = Сохранение…
 atlas-draft-kept = Ещё не сохранено. Черновик остаётся в этом браузере.
 atlas-draft-empty = Приказов нет: все ваши отряды стоят.
-atlas-draft-committed = Отправлены. Чтобы изменить приказы, отзовите их.
+atlas-draft-committed = Приказы отданы. Чтобы изменить их, отзовите.
 atlas-draft-deadline = Черновик сохранён. В срок он будет исполнен как есть.
 
 ## Battles.
@@ -158,7 +157,6 @@ atlas-battle-disputes = Открытых споров: { $disputes }.
 atlas-retreat = { $faction }: при поражении отход в пункт { $place }.
 atlas-retreat-blocked = { $faction }: при поражении пути отхода нет, придётся пробиваться в пункт { $place }.
 atlas-rests = Отдыхает: { $factions }.
-atlas-to-come = Ещё не сыграно.
 
 ## Rosters, standings and the chronicle.
 

@@ -19,13 +19,13 @@
     marches?: March[];
     chosen?: PlaceId;
     goals?: PlaceId[];
-    /** The place that is kept in the frame. */
-    centre?: PlaceId;
+    /** Where the reader's own units are. */
+    own?: PlaceId[];
     onpick?: (place: PlaceId) => void;
   };
-  const { campaign, view, marches = [], chosen, goals = [], centre, onpick }: Props = $props();
+  const { campaign, view, marches = [], chosen, goals = [], own = [], onpick }: Props = $props();
   /** The map opens whole if its names can then be read. */
-  const [LEAST_LEGIBLE, MOST_ZOOM, STEP] = [0.72, 2, 1.3];
+  const [LEAST_LEGIBLE, EASY, MOST_ZOOM, STEP] = [0.66, 0.9, 2, 1.3];
   const id = $props.id();
   let frame = $state<HTMLElement>();
   let [width, height] = $state([0, 0]);
@@ -36,7 +36,7 @@
   const needed = $derived(layOut(points, [width, height]).size);
   const whole = $derived(Math.min(width / needed[0], height / needed[1]) || 1);
   const layout = $derived(layOut(points, [Math.floor(width / whole), Math.floor(height / whole)]));
-  const zoom = $derived(Math.max(whole, wanted ?? LEAST_LEGIBLE));
+  const zoom = $derived(Math.max(whole, wanted ?? (whole < LEAST_LEGIBLE ? EASY : 0)));
   const [across, down] = $derived(layout.size);
   const clashes = $derived(
     view.battles.flatMap(({ open, site, number }) => {
@@ -54,7 +54,7 @@
     frame.scrollTo(x * zoom - width / 2, y * zoom - height / 2);
   }
 
-  const followed = $derived(chosen ?? centre);
+  const followed = $derived(chosen ?? own[0]);
   $effect(() => {
     const town = width > 0 && frame?.querySelector(`[data-place="${followed}"]`);
     if (!frame || !town) return;
@@ -67,14 +67,14 @@
   });
 </script>
 
-<div
-  class="chart"
-  role="group"
-  aria-label={t('atlas-map')}
-  bind:clientWidth={width}
-  bind:clientHeight={height}
->
-  <div class="frame" bind:this={frame} {@attach dragToScroll}>
+<div class="chart" role="group" aria-label={t('atlas-map')}>
+  <div
+    class="frame"
+    bind:this={frame}
+    bind:offsetWidth={width}
+    bind:offsetHeight={height}
+    {@attach dragToScroll}
+  >
     {#if width > 0}
       <div class="sheet" style:width="{across}px" style:height="{down}px" style:zoom>
         <svg width={across} height={down} aria-hidden="true">
@@ -82,6 +82,13 @@
           {#if view.watched.length > 0 && view.watched.length < points.length}
             <radialGradient id="{id}sight">
               <stop offset=".62" /><stop offset="1" stop-opacity="0" />
+            </radialGradient>
+            <radialGradient id="{id}blind">
+              <stop offset=".62" stop-color="#fff" /><stop
+                offset="1"
+                stop-color="#fff"
+                stop-opacity="0"
+              />
             </radialGradient>
             <pattern
               id="{id}mist"
@@ -104,7 +111,12 @@
                   />{/if}
               {/each}
               {#each layout.spots as [cx, cy], place (place)}
-                {#if !view.watched.includes(place)}<circle class="hidden" {cx} {cy} r="56" />{/if}
+                {#if !view.watched.includes(place)}<circle
+                    {cx}
+                    {cy}
+                    r="72"
+                    fill="url(#{id}blind)"
+                  />{/if}
               {/each}
             </mask>
             <rect width={across} height={down} fill="url(#{id}mist)" mask="url(#{id}unseen)" />
@@ -118,6 +130,7 @@
             {place}
             {at}
             chosen={place === chosen}
+            own={own.includes(place)}
             goal={goals.includes(place)}
             onclick={() => onpick?.(place)}
           />
@@ -141,7 +154,7 @@
     {/if}
   </div>
   {#if whole < 1}
-    <div class="tools card">
+    <div class="tools">
       <Tool icon="plus" label={t('atlas-zoom-in')} onclick={() => zoomTo(zoom * STEP)} />
       <Tool icon="minus" label={t('atlas-zoom-out')} onclick={() => zoomTo(zoom / STEP)} />
       <Tool icon="fit" label={t('atlas-zoom-whole')} onclick={() => zoomTo(whole)} />
@@ -151,15 +164,15 @@
 
 <style>
   .chart {
-    position: relative;
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     height: 100%;
     min-height: 12rem;
     background: #f1e7cd;
   }
   .frame {
-    position: absolute;
-    inset: 0;
     overflow: auto;
+    contain: size;
     user-select: none;
   }
   .sheet {
@@ -170,19 +183,15 @@
   svg {
     display: block;
   }
-  .hidden {
-    fill: #fff;
-    filter: blur(10px);
-  }
   .clash {
     position: absolute;
     display: flex;
     translate: -50% -50%;
   }
   .tools {
-    position: absolute;
-    right: 0.5rem;
-    bottom: 0.5rem;
     display: flex;
+    justify-content: end;
+    color: var(--cream);
+    background: var(--ink);
   }
 </style>

@@ -4,11 +4,16 @@
   import Badge from '../Badge.svelte';
   import { colourOf } from '../colours';
 
-  type Props = { faction: FactionId; kind: 'friend' | 'enemy' | 'dummy'; text?: string | number };
-  const { faction, kind, text = '?' }: Props = $props();
+  type Props = {
+    faction: FactionId;
+    kind: 'friend' | 'enemy' | 'dummy';
+    text?: string | number;
+    own?: boolean;
+  };
+  const { faction, kind, text = '?', own = false }: Props = $props();
 </script>
 
-<span class={['counter', kind]} style:--coat={colourOf(faction)} aria-hidden="true">
+<span class={['counter', kind, { own }]} style:--coat={colourOf(faction)} aria-hidden="true">
   <span><Badge {faction} /></span>{text}
 </span>
 
@@ -33,6 +38,11 @@
   }
   .friend > span {
     filter: drop-shadow(0 0 0.6px #fff) drop-shadow(0 0 0.6px #fff);
+  }
+  .own {
+    box-shadow:
+      0 0 0 2px var(--gold),
+      0 0 0 3px var(--ink);
   }
   .enemy {
     padding: 0 7px 0 6px;

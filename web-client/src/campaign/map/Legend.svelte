@@ -13,6 +13,9 @@
   <summary class="caption">{t('atlas-legend')}</summary>
   <ul>
     <li>
+      <span><Counter faction={own} kind="friend" text="48" own /></span>{t('atlas-legend-own')}
+    </li>
+    <li>
       <span><Counter faction={own} kind="friend" text="48" /></span>{t('atlas-legend-friend')}
     </li>
     <li><span><Counter faction={own} kind="dummy" text="∅" /></span>{t('atlas-legend-dummy')}</li>

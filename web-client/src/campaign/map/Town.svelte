@@ -14,12 +14,14 @@
     view: CampaignView;
     place: PlaceId;
     at: Point;
+    /** The reader has units here. */
+    own: boolean;
     chosen: boolean;
     /** The chosen units can march here. */
     goal: boolean;
     onclick: () => void;
   };
-  const { names, view, place, at, chosen, goal, onclick }: Props = $props();
+  const { names, view, place, at, own, chosen, goal, onclick }: Props = $props();
   const { points, replacements } = $derived(
     names.campaign.places[place] ?? { points: 0, replacements: 0 },
   );
@@ -42,7 +44,12 @@
 >
   <span class="forces">
     {#each forcesAt(names.campaign, view, place) as { faction, figures, generals, dummies } (faction)}
-      {#if figures + generals > 0}<Counter {faction} kind="friend" text={figures || '★'} />{/if}
+      {#if figures + generals > 0}<Counter
+          {faction}
+          kind="friend"
+          {own}
+          text={figures || '★'}
+        />{/if}
       {#if dummies > 0}<Counter
           {faction}
           kind="dummy"
@@ -159,8 +166,14 @@
   .great .name {
     font-size: 17px;
   }
+  .hamlet .site {
+    top: 26px;
+    width: 28px;
+    height: 28px;
+    place-content: center;
+  }
   .hamlet .label {
-    top: 52px;
+    top: 55px;
   }
   .hamlet .name {
     font-weight: 400;

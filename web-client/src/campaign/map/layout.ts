@@ -20,12 +20,12 @@ function bounds(points: Point[]): [least: Point, span: Point] {
   return [least, [Math.max(...xs) - least[0], Math.max(...ys) - least[1]]];
 }
 
-/** The scale at which three places in four are clear of their nearest neighbour. */
+/** The scale at which half the places are clear of their nearest neighbour. */
 function legibleScale(points: Point[]): number {
   const nearest = points
     .map((one) => Math.min(...points.map((other) => apart(one, other) || Infinity)))
     .sort((one, other) => one - other);
-  return 1 / (nearest[Math.floor(nearest.length / 4)] ?? Infinity);
+  return 1 / (nearest[Math.floor(nearest.length / 2)] ?? Infinity);
 }
 
 /** The nearest spot that is clear of those already taken. */

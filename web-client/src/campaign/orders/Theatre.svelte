@@ -56,7 +56,7 @@
       marches={marchesOf(campaign, view, draft.orders, allied)}
       chosen={picker.place}
       goals={picker.ways.filter((it) => it.open).map((it) => it.to)}
-      centre={picker.own.find((it) => it.troop.at !== null)?.troop.at ?? undefined}
+      own={picker.own.flatMap((it) => it.troop.at ?? [])}
       onpick={(place) => picker.press(place)}
     />
   </div>
@@ -84,11 +84,15 @@
   }
   @media (width < 800px) {
     .theatre {
-      grid-template: 'map' min(26rem, 62dvh) 'orders' auto / minmax(0, 1fr);
+      grid-template: 'map' min(29rem, 66dvh) 'orders' auto / minmax(0, 1fr);
       height: auto;
       margin-inline: -1rem;
       border-inline: 0;
       box-shadow: none;
+    }
+    /* Clear of the commit bar, which stays on the screen. */
+    .stack :global(*) {
+      scroll-margin-bottom: 7rem;
     }
   }
 </style>
