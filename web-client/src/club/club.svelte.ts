@@ -1,4 +1,5 @@
 /** What the server last said of its club, and of who is signed in. */
+import { untrack } from 'svelte';
 import type { Club } from '../generated';
 import { json } from '../net/api';
 import { seats } from '../net/seats';
@@ -27,7 +28,12 @@ export const club = {
     }
   },
 
-  refresh: async () => club.hear(await json<Club>('club')),
+  /** What has been heard meanwhile, such as that he has signed in, is newer than the answer. */
+  async refresh() {
+    const before = untrack(() => known);
+    const news = await json<Club>('club');
+    if (known === before) club.hear(news);
+  },
 
   /** For a page that can do without the answer. */
   check: () => void club.refresh().catch(() => undefined),

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { club } from '../club/club.svelte';
   import type { Joined, Side, Vacancy } from '../generated';
   import { LEARN, learntIn } from '../lesson/lesson';
   import { api, troubleOf } from '../net/api';
@@ -21,6 +22,8 @@
   /** The side whose link an invited umpire still needs. */
   let awaiting = $state<Side>();
   const joining = new Errand();
+  // The seat is kept as a member's only if he is still signed in.
+  if (club.known) club.check();
 
   function enter(joined: Joined) {
     if (joined.awaiting) awaiting = joined.awaiting;

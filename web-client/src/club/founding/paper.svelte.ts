@@ -38,21 +38,21 @@ export class Paper {
 
   setRules(rules: Rules | undefined) {
     this.rules = rules;
-    void this.#next(async () => {
-      if (rules !== this.rules) return;
-      try {
-        await this.#change({ rules: rules ?? {} });
-        this.fault = undefined;
-      } catch (error) {
-        this.fault = troubleOf(error);
-      }
+    void this.#next(async () => rules === this.rules && this.#putRulesIn());
+  }
+
+  /** The text with every change in it, or nothing if the house rules cannot be put in. */
+  text(): Promise<string | undefined> {
+    return this.#next(async () => {
+      // The fault may have been the line's.
+      if (this.fault) await this.#putRulesIn();
+      return this.fault ? undefined : this.draft.text;
     });
   }
 
-  /** The text with every change in it, or nothing if the house rules could not be put in. */
-  text(): Promise<string | undefined> {
-    if (this.fault) this.setRules(this.rules);
-    return this.#next(() => Promise.resolve(this.fault ? undefined : this.draft.text));
+  async #putRulesIn() {
+    const changed = this.#change({ rules: this.rules ?? {} });
+    this.fault = await changed.then(() => undefined, troubleOf);
   }
 
   #next<T>(task: () => Promise<T>): Promise<T> {
