@@ -82,6 +82,17 @@
         )}
         props={{ route: rest }}
       />
+    {:else if page === 'sheet'}
+      <Lazy
+        page={withWords(
+          import('./desk/sheet/SheetPage.svelte'),
+          'desk',
+          'atlas',
+          'house',
+          'campaign-refusals',
+        )}
+        props={{ route: rest }}
+      />
     {:else if page === 'join'}
       <!-- Chat programs are apt to take a following full stop or bracket into a link. -->
       <Lazy

@@ -114,6 +114,11 @@
         <Players {season} />
       {:else if tab === 'rules'}
         <Rules {season} />
+      {:else if tab === 'desk'}
+        <Later
+          part={withWords(import('../desk/Desk.svelte'), 'desk', 'terms')}
+          props={{ season }}
+        />
       {/if}
     </div>
   </div>

@@ -19,5 +19,6 @@
     </div>
   </Section>
 {/if}
+<Later part={withWords(import('../desk/ClubDesk.svelte'), 'desk')} props={{}} />
 <Campaigns {me} />
 <Battles />

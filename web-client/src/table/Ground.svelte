@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Feature, Scenario } from '../generated';
   import { distance, distanceToLine, encloses, segments, type Point } from '../geometry';
-  import { isIce } from '../map/map';
   import Icon from '../ui/Icon.svelte';
-  import { local, named, t, words } from '../words/language.svelte';
+  import { local, t } from '../words/language.svelte';
+  import { noteOn } from './terrain';
 
   const { scenario, at }: { scenario: Scenario; at: Point } = $props();
 
@@ -13,38 +13,8 @@
       ? encloses(segments(shape.area, true), at)
       : distanceToLine(at, segments(shape.line)) <= Math.max(1, effects.width / 2);
 
-  function lookOf(feature: Feature) {
-    const { name, look } = feature.effects;
-    if (name) return local(name);
-    return isIce(feature) ? t('ground-ice') : named('look', look);
-  }
-
-  function facts(feature: Feature): string[] {
-    const {
-      name,
-      level,
-      effects: { going, sight, cover },
-    } = feature;
-    const shelter = Object.entries(cover ?? {})
-      .filter(([, value]) => value)
-      .map(([against, value]) => `${t(`ground-${against}`)} ${words().signed(value)}`);
-    return [
-      name ? lookOf(feature) : '',
-      level ? t('ground-level', { level }) : '',
-      going === 'road' ? '' : named('going', going),
-      sight === 'clear' ? '' : t('ground-hides'),
-      shelter.join(', '),
-    ].filter(Boolean);
-  }
-
   /** Two roads that cross are one thing to know. */
-  const notes = $derived(
-    new Map(
-      scenario.terrain
-        .filter(isUnder)
-        .map((it) => [it.name ? local(it.name) : lookOf(it), ['', ...facts(it)].join(' · ')]),
-    ),
-  );
+  const notes = $derived(new Map(scenario.terrain.filter(isUnder).map(noteOn)));
 </script>
 
 <ul>
