@@ -36,6 +36,21 @@ const SINES: [i32; QUARTER as usize + 1] = {
     sines
 };
 
+/// Every facing's sine and cosine.
+static CIRCLE: [(i32, i32); 4 * QUARTER as usize] = {
+    let (mut circle, quarter) = ([(0, 0); 4 * QUARTER as usize], QUARTER as usize);
+    let mut tenths = 0;
+    while tenths < quarter {
+        let (sine, cosine) = (SINES[tenths], SINES[quarter - tenths]);
+        circle[tenths] = (sine, cosine);
+        circle[tenths + quarter] = (cosine, -sine);
+        circle[tenths + 2 * quarter] = (-sine, -cosine);
+        circle[tenths + 3 * quarter] = (-cosine, sine);
+        tenths += 1;
+    }
+    circle
+};
+
 impl Angle {
     pub const ZERO: Self = Self(0);
     pub const RIGHT: Self = Self(QUARTER);
@@ -47,7 +62,7 @@ impl Angle {
 
     /// The same direction, from 0 up to 360 degrees.
     pub fn normal(self) -> Self {
-        Self(self.0.rem_euclid(4 * QUARTER))
+        if (0..4 * QUARTER).contains(&self.0) { self } else { Self(self.0.rem_euclid(4 * QUARTER)) }
     }
 
     /// The shorter turn to another facing; positive is to the right.
@@ -93,8 +108,8 @@ impl Angle {
             return Self::of(-step).opposite();
         }
         let error = |tenths: i32| {
-            let (sine, cosine) = Self(tenths).sine_cosine();
-            sine * north - cosine * east
+            let (sine, cosine) = CIRCLE[tenths as usize];
+            i64::from(sine) * north - i64::from(cosine) * east
         };
         let (mut low, mut high) = if north > 0 { (0, QUARTER) } else { (QUARTER, 2 * QUARTER) };
         while high - low > 1 {
@@ -106,17 +121,8 @@ impl Angle {
     }
 
     /// In parts of [`UNIT`].
-    pub(super) fn sine_cosine(self) -> (i64, i64) {
-        let tenths = self.normal().0;
-        let within = (tenths % QUARTER) as usize;
-        let (sine, cosine) =
-            (i64::from(SINES[within]), i64::from(SINES[QUARTER as usize - within]));
-        match tenths / QUARTER {
-            0 => (sine, cosine),
-            1 => (cosine, -sine),
-            2 => (-sine, -cosine),
-            _ => (-cosine, sine),
-        }
+    pub(super) fn sine_cosine(self) -> (i32, i32) {
+        CIRCLE[self.normal().0 as usize]
     }
 }
 
@@ -172,7 +178,7 @@ mod tests {
 
     #[test]
     fn sines_are_right() {
-        assert_eq!(Angle::degrees(30).sine_cosine().0, UNIT / 2);
-        assert_eq!(Angle::degrees(270).sine_cosine(), (-UNIT, 0));
+        assert_eq!(Angle::degrees(30).sine_cosine().0, UNIT as i32 / 2);
+        assert_eq!(Angle::degrees(270).sine_cosine(), (-UNIT as i32, 0));
     }
 }

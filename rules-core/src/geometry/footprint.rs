@@ -2,7 +2,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Angle, Bounds, Length, Point, Segment, angle::UNIT, divide};
+use super::{Angle, Bounds, Length, Point, Segment, angle::UNIT, halve};
 
 /// Where the centre of a unit's front edge is, and which way it faces.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -40,7 +40,7 @@ pub struct Footprint {
     pub pose: Pose,
     pub size: Size,
     /// Sine and cosine of the facing.
-    ahead: (i64, i64),
+    ahead: (i32, i32),
 }
 
 /// Rounding can push two footprints that only touch this far into each other.
@@ -76,6 +76,28 @@ impl Footprint {
     pub fn front(&self) -> Segment {
         let right = self.world(self.size.width.half(), Length::ZERO);
         Segment::new(self.pose.at + (self.pose.at - right), right)
+    }
+
+    pub fn bounds(&self) -> Bounds {
+        let [left, right, rear_right, rear_left] = self.corners();
+        Segment::new(left, right).bounds().joined(Segment::new(rear_left, rear_right).bounds())
+    }
+
+    /// Whether the two differ only in where they stand.
+    pub fn is_like(&self, other: &Self) -> bool {
+        (self.pose.facing, self.size) == (other.pose.facing, other.size)
+    }
+
+    /// No part of it moves farther than this in becoming the other.
+    #[inline]
+    pub fn travel_to(&self, other: &Self) -> Length {
+        let step = (other.pose.at - self.pose.at).ample_length();
+        if self.is_like(other) { step } else { step + self.swing_to(other) }
+    }
+
+    fn swing_to(&self, Self { pose, size, .. }: &Self) -> Length {
+        let growth = (size.width - self.size.width).abs() + (size.depth - self.size.depth).abs();
+        growth + self.pose.facing.off(pose.facing).arc(self.radius()) + Length(1)
     }
 
     /// No part of it is farther than this from its position.
@@ -121,18 +143,31 @@ impl Footprint {
 
     /// The shortest step that would bring this footprint to touch the other.
     pub fn step_to(&self, other: &Self) -> Point {
-        if self.clearance(other) <= Length::ZERO {
-            return Point::ZERO;
-        }
-        let (mine, theirs) = (self.corners(), other.corners());
-        let beyond = |unit: &Self, corners: [Point; 4]| {
-            let steps = corners.into_iter().map(|corner| unit.beyond(corner));
-            steps.min_by_key(|step| step.dot(*step)).unwrap_or_default()
-        };
-        match (beyond(other, mine), beyond(self, theirs)) {
+        if self.clearance(other) <= Length::ZERO { Point::ZERO } else { self.step_across(other) }
+    }
+
+    /// The same, of two that are known to be apart.
+    fn step_across(&self, other: &Self) -> Point {
+        match (other.beyond_nearest_corner(self), self.beyond_nearest_corner(other)) {
             (back, out) if back.dot(back) <= out.dot(out) => -back.turned_by(other.ahead),
             (_, out) => out.turned_by(self.ahead),
         }
+    }
+
+    fn beyond_nearest_corner(&self, other: &Self) -> Point {
+        let [first, rest @ ..] = other.corners();
+        let mut least = self.beyond(first);
+        for corner in rest {
+            let step = self.beyond(corner);
+            least = if step.dot(step) < least.dot(least) { step } else { least };
+        }
+        least
+    }
+
+    /// The gap, or less than nothing by the depth of an overlap.
+    pub fn separation(&self, other: &Self) -> Length {
+        let clearance = self.clearance(other);
+        if clearance <= Length::ZERO { clearance } else { self.step_across(other).length() }
     }
 
     pub fn gap(&self, other: &Self) -> Length {
@@ -141,9 +176,19 @@ impl Footprint {
 
     /// Whether the gap is this much or less.
     pub fn within(&self, reach: Length, other: &Self) -> bool {
-        self.pose.at.within(reach + self.radius() + other.radius(), other.pose.at)
-            && self.clearance(other) <= reach + SLACK
-            && self.gap(other) <= reach
+        let (mine, theirs) = (self.pose.at, other.pose.at);
+        if !mine.within(reach + self.radius() + other.radius(), theirs) {
+            return false;
+        }
+        // The gap is never more than the way from one's front to the other, which is quick to find.
+        let well_within = reach - Length(reach.0 / 1024) - SLACK * 3;
+        well_within > Length::ZERO && other.beyond(mine).within(well_within, Point::ZERO)
+            || match self.clearance(other) {
+                clearance if clearance <= Length::ZERO => reach >= Length::ZERO,
+                clearance => {
+                    clearance <= reach + SLACK && self.step_across(other).length() <= reach
+                }
+            }
     }
 
     pub fn overlaps(&self, other: &Self) -> bool {
@@ -154,7 +199,7 @@ impl Footprint {
     /// The widest strip between the two that runs along a side of either: never more than the gap,
     /// much quicker to find, and negative by the depth of an overlap.
     pub fn clearance(&self, other: &Self) -> Length {
-        self.clearance_moving(Point::ZERO, other)
+        self.widest_strip(Point::ZERO, other, Length::ZERO)
     }
 
     /// Whether it overlaps the other at any moment of a step.
@@ -174,7 +219,8 @@ impl Footprint {
         let wide = |point: Point| (i64::from(point.x.0), i64::from(point.y.0));
         let right = |ahead: (i64, i64)| (ahead.1, -ahead.0);
         let (offset, travel) = (wide(other.pose.at - self.pose.at), wide(step));
-        let (mine, theirs) = (self.ahead, other.ahead);
+        let ahead = |unit: &Self| (i64::from(unit.ahead.0), i64::from(unit.ahead.1));
+        let (mine, theirs) = (ahead(self), ahead(other));
         // Twice the strip along one axis, in parts of UNIT squared: exact until the last division.
         // Each unit comes with how far that axis runs ahead of it and to its right.
         let strip = |axis: (i64, i64), mine: (i64, i64), theirs: (i64, i64)| {
@@ -200,16 +246,30 @@ impl Footprint {
             let seen_from = |ahead: (i64, i64)| (dot(ahead, axis), dot(right(ahead), axis));
             widest = widest.max(strip(axis, seen_from(mine), seen_from(theirs)));
         }
-        Length(divide(widest, 2 * UNIT * UNIT) as i32)
+        Length(halve(widest, (2 * UNIT * UNIT).ilog2()) as i32)
+    }
+
+    /// Never more than its distance from a line, and quick to find.
+    pub fn clearance_from(&self, line: Segment) -> Length {
+        let (half, depth) = (self.size.width.half(), self.size.depth);
+        let line = Segment::new(self.local(line.from), self.local(line.to));
+        let (Bounds { least, most }, step) = (line.bounds(), line.to - line.from);
+        let beside = (least.x - half).max(-half - most.x).max(least.y).max(-depth - most.y);
+        let extent = Point::new(step.y.abs(), step.x.abs()).dot(Point::new(half, depth.half()));
+        let aside = step.cross(Point::new(Length::ZERO, -depth.half()) - line.from).abs() - extent;
+        let length = i64::from(step.rough_length().0) * 9 / 8 + 2;
+        beside.max(Length((aside / length) as i32)) - SLACK
     }
 
     /// Whether a line passes over it, and does not merely touch it.
+    #[inline]
     pub fn is_cut_by(&self, line: Segment) -> bool {
-        let step = line.to - line.from;
-        let longest = i64::from((step.x.abs() + step.y.abs()).0);
-        if step.cross(self.pose.at - line.from).abs() > longest * i64::from(self.radius().0) {
-            return false;
-        }
+        let (step, radius) = (line.to - line.from, i64::from(self.radius().0));
+        step.cross(self.pose.at - line.from).abs() <= i64::from(step.ample_length().0) * radius
+            && self.lies_under(line)
+    }
+
+    fn lies_under(&self, line: Segment) -> bool {
         let (from, to) = (self.local(line.from), self.local(line.to));
         let (half, rear) = (self.size.width.half() - SLACK, SLACK - self.size.depth);
         let inside = Bounds { least: Point::new(-half, rear), most: Point::new(half, -SLACK) };
@@ -232,12 +292,17 @@ impl Footprint {
     /// Whether any of the other lies ahead, in an arc that opens by `spread` from each flank.
     pub fn has_in_arc(&self, spread: Angle, other: &Self) -> bool {
         let (sine, cosine) = spread.sine_cosine();
-        let half = self.size.width.half();
+        let (sine, cosine, half) = (i64::from(sine), i64::from(cosine), self.size.width.half());
         let inside = |point: Point| {
             point.y > Length::ZERO
                 && i64::from((point.x.abs() - half).0) * cosine <= i64::from(point.y.0) * sine
         };
-        let corners = other.corners().map(|corner| self.local(corner));
+        let left = self.local(other.front().from);
+        if inside(left) {
+            return true;
+        }
+        let [_, right, rear_right, rear_left] = other.corners();
+        let corners = [left, self.local(right), self.local(rear_right), self.local(rear_left)];
         // A target with no corner in the arc is in it only by lying right across it.
         let across = |edge: Segment| {
             edge.from.x.0.signum() != edge.to.x.0.signum()
@@ -261,6 +326,20 @@ mod tests {
         assert_eq!(line(0, 0, 0).gap(&line(5, 25, 180)), Length::cm(25));
         assert_eq!(line(0, 0, 0).gap(&line(21, 4, 180)), Length::cm(5));
         assert_eq!(line(0, 0, 0).gap(&line(0, 0, 90)), Length::ZERO);
+    }
+
+    #[test]
+    fn the_quick_measures_agree_with_the_gap() {
+        let some_unit = |n: i32| line(n * 7 % 53, n * 11 % 47, n * 37 % 360);
+        for (one, other) in (0..2000).map(|n| (some_unit(n), some_unit(n * n % 1009 + 1))) {
+            let gap = one.gap(&other);
+            assert_eq!(one.separation(&other).max(Length::ZERO), gap);
+            for reach in [-20, -10, -1, 0, 1, 500].map(|more| gap + Length(more)) {
+                assert_eq!(one.within(reach, &other), gap <= reach, "{one:?} {other:?} {reach}");
+            }
+            let front = Footprint::new(other.pose, Size { depth: Length::ZERO, ..other.size });
+            assert!(one.clearance_from(other.front()) <= one.gap(&front), "{one:?} {other:?}");
+        }
     }
 
     #[test]

@@ -6,76 +6,75 @@ use super::{Bounds, Length};
 const STRIPS: usize = 32;
 
 pub(crate) struct BoxIndex {
-    across: Axis,
-    along: Axis,
-    /// A set of boxes has a bit for each, in so many words.
-    words: usize,
+    /// A strip is 2 to this power wide.
+    shift: u32,
+    /// Each holds 64 boxes, with a bit for each.
+    shelves: Vec<Shelf>,
 }
 
+#[derive(Clone, Default)]
+struct Shelf {
+    across: Axis,
+    along: Axis,
+}
+
+/// For each strip, the set of those that have begun by its end, and of those not ended before it.
+#[derive(Clone, Default)]
 struct Axis {
-    /// A strip is 2 to this power long.
-    shift: u32,
-    /// For each strip, the set of those that have begun by its end, and of those not ended before it.
-    begun: Vec<u64>,
-    not_ended: Vec<u64>,
+    begun: [u64; STRIPS],
+    not_ended: [u64; STRIPS],
 }
 
 impl Axis {
-    fn new(spans: impl Iterator<Item = (Length, Length)> + Clone, words: usize) -> Self {
-        let longest = spans.clone().map(|span| span.1.0).max().unwrap_or(0).max(0) as usize;
-        let shift = (longest / STRIPS + 1).next_power_of_two().ilog2();
-        let mut axis =
-            Self { shift, begun: vec![0; STRIPS * words], not_ended: vec![0; STRIPS * words] };
-        for (index, (least, most)) in spans.enumerate() {
-            let (first, last, word, bit) =
-                (axis.strip(least), axis.strip(most), index / 64, 1 << (index % 64));
-            (first..STRIPS).for_each(|strip| axis.begun[strip * words + word] |= bit);
-            (0..=last).for_each(|strip| axis.not_ended[strip * words + word] |= bit);
-        }
-        axis
+    fn file(&mut self, bit: u64, (first, last): (usize, usize)) {
+        self.begun[first..].iter_mut().for_each(|set| *set |= bit);
+        self.not_ended[..=last].iter_mut().for_each(|set| *set |= bit);
     }
 
-    fn strip(&self, at: Length) -> usize {
-        (at.0.max(0) as usize >> self.shift).min(STRIPS - 1)
+    fn meeting(&self, (first, last): (usize, usize)) -> u64 {
+        self.begun[last] & self.not_ended[first]
     }
 }
 
 impl BoxIndex {
-    pub fn new(boxes: &[Bounds]) -> Self {
-        let words = boxes.len().div_ceil(64);
-        Self {
-            across: Axis::new(boxes.iter().map(|it| (it.least.x, it.most.x)), words),
-            along: Axis::new(boxes.iter().map(|it| (it.least.y, it.most.y)), words),
-            words,
+    /// A gap in the list keeps its place, and is never found.
+    pub fn new(boxes: impl ExactSizeIterator<Item = Option<Bounds>> + Clone) -> Self {
+        let farthest = boxes.clone().flatten().map(|it| it.most.x.max(it.most.y).0).max();
+        let shift =
+            (farthest.unwrap_or(0).max(0) as usize / STRIPS + 1).next_power_of_two().ilog2();
+        let mut index = Self { shift, shelves: vec![Shelf::default(); boxes.len().div_ceil(64)] };
+        for (place, bounds) in boxes.enumerate().filter_map(|(at, it)| Some((at, it?))) {
+            let ([across, along], bit) = (index.strips(bounds), 1 << (place % 64));
+            index.shelves[place / 64].across.file(bit, across);
+            index.shelves[place / 64].along.file(bit, along);
         }
+        index
+    }
+
+    #[inline]
+    fn strips(&self, Bounds { least, most }: Bounds) -> [(usize, usize); 2] {
+        let strip = |at: Length| (at.0 >> self.shift).clamp(0, STRIPS as i32 - 1) as usize;
+        [(strip(least.x), strip(most.x)), (strip(least.y), strip(most.y))]
     }
 
     /// The places in their list of all that meet this one, and of a few that come near it, in order.
-    pub fn near(&self, Bounds { least, most }: Bounds) -> impl Iterator<Item = usize> + Clone {
-        let (across, along) = (&self.across, &self.along);
-        let rows = [
-            across.strip(most.x),
-            across.strip(least.x),
-            along.strip(most.y),
-            along.strip(least.y),
-        ];
-        let [east, west, north, south] = rows.map(|strip| strip * self.words);
-        let (mut word, mut set) = (0, 0_u64);
-        std::iter::from_fn(move || {
-            while set == 0 {
-                if word == self.words {
-                    return None;
+    #[inline]
+    pub fn near(&self, bounds: Bounds) -> impl Iterator<Item = usize> + Clone {
+        let [across, along] = self.strips(bounds);
+        let (mut shelves, mut first, mut set) = (self.shelves.iter().enumerate(), 0, 0_u64);
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                while set == 0 {
+                    let (number, shelf) = shelves.next()?;
+                    first = number * 64;
+                    set = shelf.across.meeting(across) & shelf.along.meeting(along);
                 }
-                set = across.begun[east + word]
-                    & across.not_ended[west + word]
-                    & along.begun[north + word]
-                    & along.not_ended[south + word];
-                word += 1;
-            }
-            let bit = set.trailing_zeros() as usize;
-            set &= set - 1;
-            Some((word - 1) * 64 + bit)
-        })
+                let bit = set.trailing_zeros() as usize;
+                set &= set - 1;
+                Some(first + bit)
+            },
+        )
     }
 }
 
@@ -91,7 +90,7 @@ mod tests {
             Bounds::of(&[at, at + Point::cm(n % 23, n % 41)])
         };
         let boxes: Vec<_> = (0..150).map(some_box).collect();
-        let index = BoxIndex::new(&boxes);
+        let index = BoxIndex::new(boxes.iter().copied().map(Some));
         for asked in (150..600).map(some_box) {
             let near: Vec<_> = index.near(asked).collect();
             assert!(near.is_sorted() && near.len() < 30, "{near:?}");

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use ts_rs::TS;
 
-use super::{decimal::Scale, divide};
+use super::{decimal::Scale, divide, halve};
 
 /// Centimetres on the table, held in hundredths.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, TS, JsonSchema)]
@@ -25,7 +25,7 @@ impl Length {
     }
 
     pub fn half(self) -> Self {
-        self.scaled(1, 2)
+        Self(halve(self.0.into(), 1) as i32)
     }
 
     pub fn abs(self) -> Self {

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Angle, Length, angle::UNIT, divide};
+use super::{Angle, Length, angle::UNIT, halve};
 
 /// A place on the table or a step across it: `[east, north]` from the south-west corner.
 #[derive(
@@ -62,6 +62,11 @@ impl Point {
         Length(long.max((long * 15 + short * 5) / 16).max((long * 13 + short * 9) / 16))
     }
 
+    /// No less than its length, without taking a root.
+    pub fn ample_length(self) -> Length {
+        self.x.abs() + self.y.abs()
+    }
+
     pub fn distance(self, other: Self) -> Length {
         (other - self).length()
     }
@@ -87,9 +92,10 @@ impl Point {
         self.turned_by(by.sine_cosine())
     }
 
-    pub(super) fn turned_by(self, (sine, cosine): (i64, i64)) -> Self {
+    pub(super) fn turned_by(self, (sine, cosine): (i32, i32)) -> Self {
         let (x, y) = (i64::from(self.x.0), i64::from(self.y.0));
-        let part = |sum: i64| Length(divide(sum, UNIT) as i32);
+        let (sine, cosine) = (i64::from(sine), i64::from(cosine));
+        let part = |sum: i64| Length(halve(sum, UNIT.ilog2()) as i32);
         Self::new(part(x * cosine + y * sine), part(y * cosine - x * sine))
     }
 }
@@ -141,6 +147,12 @@ pub struct Bounds {
 }
 
 impl Bounds {
+    /// It meets no box, and adds nothing to one.
+    pub const NOWHERE: Self = {
+        let (far, back) = (Length(i32::MAX / 2), Length(i32::MIN / 2));
+        Self { least: Point::new(far, far), most: Point::new(back, back) }
+    };
+
     pub fn of(points: &[Point]) -> Self {
         let first = points.first().copied().unwrap_or_default();
         points.iter().fold(Self { least: first, most: first }, |Self { least, most }, point| Self {
@@ -161,6 +173,16 @@ impl Bounds {
     pub fn grown(self, by: Length) -> Self {
         let by = Point::new(by, by);
         Self { least: self.least - by, most: self.most + by }
+    }
+
+    pub fn moved(self, step: Point) -> Self {
+        Self { least: self.least + step, most: self.most + step }
+    }
+
+    /// By how much another could grow and still lie inside this one.
+    pub fn margin_round(self, inner: Self) -> Length {
+        let (below, above) = (inner.least - self.least, self.most - inner.most);
+        below.x.min(below.y).min(above.x).min(above.y)
     }
 
     pub fn joined(self, other: Self) -> Self {

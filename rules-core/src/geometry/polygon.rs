@@ -65,9 +65,12 @@ impl Segment {
     /// Whether any of it lies in a box.
     pub fn passes_over(self, bounds: Bounds) -> bool {
         let Bounds { least, most } = bounds;
-        let corners = [least, Point::new(least.x, most.y), most, Point::new(most.x, least.y)];
+        let (step, size) = (self.to - self.from, most - least);
+        // Both sides are doubled: how far the box's centre lies to one side, and how far it spreads.
         self.bounds().meets(bounds)
-            && corners.iter().map(|&corner| self.side(corner)).sum::<i64>().abs() < 4
+            && step.cross((least - self.from) + (most - self.from)).abs()
+                <= Point::new(step.y.abs(), step.x.abs())
+                    .dot(Point::new(size.x.abs(), size.y.abs()))
     }
 
     /// Where the two cross, if they do so at one point.

@@ -2,6 +2,7 @@
 
 use super::Drill;
 use crate::geometry::{Bounds, Footprint, Point, Pose, Segment};
+use crate::table::clearing::OpenGround;
 use crate::table::ground::Surveyed;
 use crate::*;
 
@@ -19,6 +20,10 @@ pub(super) struct Footing {
 }
 
 impl Surveyed<'_> {
+    pub(super) fn hinders(&self) -> bool {
+        !matches!(self.going(), Going::Open | Going::Road)
+    }
+
     pub(super) fn can_be_swum(&self) -> bool {
         self.going() == Going::Impassable && self.feature.effects.look == Look::Water
     }
@@ -74,7 +79,7 @@ impl Drill<'_> {
     /// The fastest gait, up to this one, at which the ground lets a unit make a whole step in this cycle.
     pub(super) fn gait_over(self, unit: &Unit, step: Point, gait: Gait) -> Option<Gait> {
         let to = Footprint::new(Pose { at: unit.pose.at + step, ..unit.pose }, unit.size);
-        let footing = self.footing(unit, &unit.footprint(), &to);
+        let footing = self.footing(unit, &unit.footprint(), &to, None);
         let must_halt = footing.brink.is_some() && unit.band.mobility.prepared == 0;
         (footing.barred_by.is_none() && !must_halt).then_some(if footing.slow {
             Gait::Quick
@@ -84,19 +89,28 @@ impl Drill<'_> {
     }
 
     /// What a unit meets on its way from one place to the next.
-    pub(super) fn footing(self, unit: &Unit, from: &Footprint, to: &Footprint) -> Footing {
+    pub(super) fn footing(
+        self,
+        unit: &Unit,
+        from: &Footprint,
+        to: &Footprint,
+        open: Option<OpenGround>,
+    ) -> Footing {
         let barred_by = self.may_be_hauled_to(unit, to.pose.at).err();
         let mut footing = Footing { barred_by, ..Footing::default() };
-        if self.ground.is_on_road(to.pose.at) {
+        if open.map_or_else(|| self.ground.is_on_road(to.pose.at), |open| open.on_road) {
             return footing;
         }
         footing.scatters = self.scenario.weather == Weather::Mud && unit.kind.is_horse();
+        if open.is_some() {
+            return Footing { slow: footing.scatters, ..footing };
+        }
         let ([.., right, left], at) = (from.corners(), from.pose.at);
         let (heading, width) = (to.pose.at - at, from.size.width);
         let (rear, from, to) = (Segment::new(left, right), from.front(), to.front());
         let reach = to.bounds().joined(rear.bounds()).joined(from.bounds());
         let near = self.ground.near(reach).filter(|it| it.bounds.meets(reach));
-        for feature in near.filter(|it| !matches!(it.going(), Going::Open | Going::Road)) {
+        for feature in near.filter(|it| it.hinders()) {
             let going = feature.going();
             if let Some(reason) = unit.bar_to(feature) {
                 footing.barred_by = footing.barred_by.or(feature.bars(from, to).then_some(reason));

@@ -1,7 +1,8 @@
 //! `terrain.going`: what the ground does to each arm.
 
 use super::Drill;
-use crate::geometry::{Point, Segment};
+use crate::geometry::{Footprint, Point, Segment};
+use crate::table::clearing::Clearing;
 use crate::table::ground::Surveyed;
 use crate::*;
 
@@ -96,16 +97,26 @@ impl Drill<'_> {
             || unit.takes_roads() && self.ground.is_on_road(centre)
     }
 
-    /// What a unit's front edge meets on its way to another, whose centre is `at`.
-    pub(super) fn footing(self, unit: &Unit, from: Segment, to: Segment, at: Point) -> Footing {
-        let mut footing = Footing {
-            on_road: unit.takes_roads() && self.ground.is_on_road(at),
-            ..Footing::default()
-        };
-        if footing.on_road {
-            return footing;
+    /// What a unit's front edge meets on its way from one place to the next.
+    #[inline]
+    pub(super) fn footing(
+        self,
+        unit: &Unit,
+        (from, to): (&Footprint, &Footprint),
+        clearing: &mut Clearing,
+    ) -> Footing {
+        let open = clearing.under(self.ground, (from, to), |it| it.is_bad_going());
+        let on_road = unit.takes_roads()
+            && open.map_or_else(|| self.ground.is_on_road(to.pose.at), |open| open.on_road);
+        let is_mired = self.scenario.weather == Weather::Mud && unit.is_slowed_by(Going::Rough);
+        let mut footing = Footing { on_road, slow: is_mired && !on_road, ..Footing::default() };
+        if !on_road && open.is_none() {
+            self.cross_features(unit, from.front(), to.front(), &mut footing);
         }
-        footing.slow = self.scenario.weather == Weather::Mud && unit.is_slowed_by(Going::Rough);
+        footing
+    }
+
+    fn cross_features(self, unit: &Unit, from: Segment, to: Segment, footing: &mut Footing) {
         let reach = to.bounds().joined(from.bounds());
         for feature in
             self.ground.near(reach).filter(|it| it.is_bad_going() && it.bounds.meets(reach))
@@ -121,6 +132,5 @@ impl Drill<'_> {
                 footing.disorders |= unit.is_disordered_by(going);
             }
         }
-        footing
     }
 }

@@ -75,8 +75,9 @@ impl<'a> Stages<'a> for Drill<'a> {
         tally.busy.count_ones() as Tick
     }
 
+    #[inline]
     fn cuts_in(turn: &Turn<'a>, unit: &Unit, action: Action) -> bool {
-        turn.has_joined(unit, action)
+        matches!(action, Action::Attach { target } if turn.has_joined(unit, target))
     }
 
     fn decide(turn: &Turn<'a>, unit: &Unit, action: Action) -> Option<Start> {
@@ -91,6 +92,7 @@ impl<'a> Stages<'a> for Drill<'a> {
         turn.legs(unit, action)
     }
 
+    #[inline]
     fn propose(turn: &mut Turn<'a>, unit: UnitId) -> Option<Step> {
         turn.propose(unit)
     }
@@ -112,7 +114,7 @@ impl<'a> Stages<'a> for Drill<'a> {
     }
 
     fn is_charging(tally: &Tally) -> bool {
-        tally.charge.is_some_and(|charge| charge.ended.is_none())
+        tally.charge.as_ref().is_some_and(|charge| charge.ended.is_none())
     }
 
     fn end_charge(turn: &mut Turn<'a>, unit: UnitId) {

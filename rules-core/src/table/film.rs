@@ -37,11 +37,10 @@ impl std::ops::Index<UnitId> for Film {
 
 impl Film {
     pub fn shoot(&mut self, state: &State) {
-        let bounds = |footprint: Footprint| Bounds::of(&footprint.corners());
         if self.frames.is_empty() {
             self.frames.resize_with(state.units.len(), || Vec::with_capacity(FRAMES + 1));
             self.changed = vec![false; state.units.len()];
-            self.bounds = state.units.iter().map(|unit| bounds(unit.footprint())).collect();
+            self.bounds = state.units.iter().map(|unit| unit.footprint().bounds()).collect();
         }
         for ((frames, covered), unit) in
             self.frames.iter_mut().zip(&mut self.bounds).zip(&state.units)
@@ -54,7 +53,7 @@ impl Film {
                 shown: *shown,
             };
             if frames.last().is_some_and(|last| *last != frame) {
-                *covered = covered.joined(bounds(footprint));
+                *covered = covered.joined(footprint.bounds());
                 self.changed[unit.id.index()] = true;
             }
             frames.push(frame);
@@ -84,6 +83,9 @@ impl Film {
     /// Tells each side how its own units moved, and the other as much of that as it saw.
     pub fn narrate(&self, cycle: &mut Cycle) {
         for (unit, frames) in (0..).map(UnitId).zip(&self.frames) {
+            if !self.has_changed(unit) {
+                continue;
+            }
             let side = cycle.state[unit].side;
             let mut tell = |audience, first: usize| {
                 let path = keyframes(&frames[first..], first);

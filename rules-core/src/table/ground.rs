@@ -1,5 +1,7 @@
 //! Questions about the terrain: how high, what cover, what lies underfoot.
 
+use std::cell::OnceCell;
+
 use crate::geometry::{Bounds, BoxIndex, Footprint, Length, Point, Segment};
 use crate::{Cover, Feature, Going, Scenario, Screen, Shape, Weather};
 
@@ -12,6 +14,8 @@ pub(crate) struct Ground<'a> {
     /// `shoot.weather`: where sight ends.
     pub fog: Option<Length>,
     index: BoxIndex,
+    /// Only of those that can block a line of sight.
+    screens: BoxIndex,
 }
 
 /// A feature, with what is worth working out only once.
@@ -22,8 +26,7 @@ pub(crate) struct Surveyed<'a> {
     /// How high it stands, for sight.
     pub top: Height,
     edges: Vec<(Segment, Bounds)>,
-    /// Lines across it that lie wholly inside it.
-    pub spines: Vec<Segment>,
+    spines: OnceCell<Vec<Segment>>,
 }
 
 impl<'a> Ground<'a> {
@@ -42,14 +45,16 @@ impl<'a> Ground<'a> {
                 bounds: Bounds::of(points),
                 top,
                 edges,
-                spines: spines(feature),
+                spines: OnceCell::new(),
             }
         };
         let features: Vec<_> = (0..).zip(&scenario.terrain).map(survey).collect();
         let verge = |it: &Surveyed| it.bounds.grown(it.half_width());
-        let index = BoxIndex::new(&features.iter().map(verge).collect::<Vec<_>>());
+        let index = BoxIndex::new(features.iter().map(verge).map(Some));
+        let is_screen = |it: &Surveyed| it.feature.effects.sight != Screen::Clear;
+        let screens = BoxIndex::new(features.iter().map(|it| is_screen(it).then_some(it.bounds)));
         let fog = (scenario.weather == Weather::Fog).then_some(scenario.rules.common.sight.fog);
-        let mut ground = Self { scenario, features, fog, index };
+        let mut ground = Self { scenario, features, fog, index, screens };
         for index in 0..ground.features.len() {
             let low = &ground.features[index];
             if matches!(low.feature.effects.sight, Screen::Low | Screen::Knoll) {
@@ -57,7 +62,8 @@ impl<'a> Ground<'a> {
                     hill.feature.effects.sight == Screen::Hill
                         && low.points().iter().all(|&at| hill.covers(at))
                 };
-                let base = ground.features.iter().filter(hill_under).map(|hill| hill.top).max();
+                let base =
+                    ground.screens_near(low.bounds).filter(hill_under).map(|hill| hill.top).max();
                 ground.features[index].top = base.unwrap_or(0) + 1;
             }
         }
@@ -82,6 +88,11 @@ impl<'a> Ground<'a> {
         self.index.near(bounds).map(|at| &self.features[at])
     }
 
+    /// Those of them that can block a line of sight.
+    pub fn screens_near(&self, bounds: Bounds) -> impl Iterator<Item = &Surveyed<'a>> {
+        self.screens.near(bounds).map(|at| &self.features[at])
+    }
+
     pub fn near_point(&self, point: Point) -> impl Iterator<Item = &Surveyed<'a>> {
         self.near(Bounds { least: point, most: point })
     }
@@ -94,10 +105,12 @@ impl<'a> Ground<'a> {
     /// How high a unit stands.
     pub fn height(&self, unit: &Footprint) -> Height {
         let centre = unit.centre();
-        let lifts = |it: &&Surveyed| {
-            matches!(it.feature.effects.sight, Screen::Hill | Screen::Knoll) && it.covers(centre)
-        };
-        self.near_point(centre).filter(lifts).map(|hill| hill.top).max().unwrap_or(0)
+        let lifts = |it: &&Surveyed| it.lifts() && it.covers(centre);
+        self.screens_near(Bounds::of(&[centre]))
+            .filter(lifts)
+            .map(|hill| hill.top)
+            .max()
+            .unwrap_or(0)
     }
 
     /// All that can slow or stop a unit.
@@ -135,7 +148,7 @@ impl<'a> Ground<'a> {
             }
         };
         let covers = self
-            .near(Bounds::of(&unit.corners()).grown(behind + Length(5)))
+            .near(unit.bounds().grown(behind + Length(5)))
             .filter(|it| it.feature.effects.cover.is_some())
             .filter(shelters);
         let figures = covers.filter_map(|it| it.feature.effects.cover).map(figure);
@@ -150,6 +163,11 @@ impl Surveyed<'_> {
 
     pub fn is_bad_going(&self) -> bool {
         !matches!(self.going(), Going::Open | Going::Steep | Going::Road)
+    }
+
+    /// Whether it is a height to those who stand on it.
+    pub fn lifts(&self) -> bool {
+        matches!(self.feature.effects.sight, Screen::Hill | Screen::Knoll)
     }
 
     pub fn half_width(&self) -> Length {
@@ -169,6 +187,11 @@ impl Surveyed<'_> {
 
     pub fn edges(&self) -> impl Iterator<Item = Segment> + Clone {
         self.edges.iter().map(|edge| edge.0)
+    }
+
+    /// Lines across it that lie wholly inside it.
+    pub fn spines(&self) -> &[Segment] {
+        self.spines.get_or_init(|| spines(self.feature))
     }
 
     /// Those of its edges that may pass through a box.

@@ -3,6 +3,7 @@
 pub(crate) mod arrivals;
 pub(crate) mod artillery;
 pub(crate) mod book;
+pub(crate) mod clearing;
 pub(crate) mod cycle;
 pub(crate) mod deploy;
 mod dummies;

@@ -17,14 +17,16 @@ impl Ground<'_> {
     pub fn eyes(&self, unit: &Footprint) -> Eyes {
         let front = unit.front();
         let points = [unit.centre(), front.from, front.to];
-        let (around, mut within) = (Bounds::of(&points), 0);
-        for screen in
-            self.near(around).filter(|it| it.bounds.meets(around) && !it.spines.is_empty())
-        {
-            within |=
-                u64::from(points.iter().any(|&point| screen.covers(point))) << (screen.index % 64);
+        let (around, mut within, mut height) = (Bounds::of(&points), 0, 0);
+        for screen in self.screens_near(around).filter(|it| it.bounds.meets(around)) {
+            let is_under = screen.covers(points[0]);
+            if is_under && screen.lifts() {
+                height = screen.top.max(height);
+            }
+            let is_inside = is_under || screen.covers(front.from) || screen.covers(front.to);
+            within |= u64::from(is_inside) << (screen.index % 64);
         }
-        Eyes { points, height: self.height(unit), within }
+        Eyes { points, height, within }
     }
 
     /// Whether two units see each other. If not, the reason names what stands between them.
@@ -37,7 +39,8 @@ impl Ground<'_> {
         for line in lines {
             let blocks = |feature: &&Surveyed| self.blocks(feature, line, low, high);
             // What blocked the last line most likely blocks this one.
-            screen = screen.filter(blocks).or_else(|| self.near(line.bounds()).find(blocks));
+            screen =
+                screen.filter(blocks).or_else(|| self.screens_near(line.bounds()).find(blocks));
             if screen.is_none() {
                 break;
             }
@@ -49,7 +52,9 @@ impl Ground<'_> {
     pub fn lines_of_sight(&self, one: &Eyes, other: &Eyes) -> Vec<(Segment, Option<u16>)> {
         let (low, high, lines) = self.lines(one, other);
         let screen = |line: Segment| {
-            self.near(line.bounds()).find(|it| self.blocks(it, line, low, high)).map(|it| it.index)
+            self.screens_near(line.bounds())
+                .find(|it| self.blocks(it, line, low, high))
+                .map(|it| it.index)
         };
         lines.map(|line| (line, screen(line))).collect()
     }
@@ -97,7 +102,7 @@ impl Ground<'_> {
         // From outside to outside, a line that crosses a spine passes through: there is no need to count.
         let is_outside =
             kind != Screen::Crest && (low.within | high.within) >> (screen.index % 64) & 1 == 0;
-        if is_outside && screen.spines.iter().any(|&spine| line.crosses(spine)) {
+        if is_outside && screen.spines().iter().any(|&spine| line.crosses(spine)) {
             return true;
         }
         let cuts = line.cuts(screen.edges_in(line.bounds()));

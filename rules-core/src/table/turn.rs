@@ -6,7 +6,7 @@ use super::book::Stages;
 use super::cycle::Cycle;
 use super::film::Film;
 use super::markers::Lookout;
-use super::mover::Traffic;
+use super::mover::{Step, Traffic};
 use crate::*;
 
 pub(crate) struct Turn<'a, D: Stages<'a>> {
@@ -15,6 +15,8 @@ pub(crate) struct Turn<'a, D: Stages<'a>> {
     pub film: Film,
     pub lookout: Lookout,
     pub traffic: Traffic,
+    /// Empty between ticks, and kept so that no tick has to allocate it.
+    pub steps: Vec<Step>,
     pub tally: ByUnit<D::Tally>,
 }
 
@@ -48,6 +50,7 @@ impl<'a, D: Stages<'a>> Turn<'a, D> {
             film: Film::default(),
             lookout: Lookout::new(state),
             traffic: Traffic::new(state.units.len(), stand_off),
+            steps: Vec::with_capacity(state.units.len()),
             tally: ByUnit::new(state, D::tally),
             cycle,
         }

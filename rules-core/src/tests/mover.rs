@@ -61,7 +61,7 @@ fn skipping_units_with_nothing_in_reach_equals_plain_stepping() {
         let (ground, dice) = (Ground::new(cycle.scenario), &mut cycle.dice());
         let (after, events) = by_the_book!(&ground, |drill| {
             let mut turn = turn(drill, &cycle, dice);
-            turn.traffic.skips = false;
+            turn.traffic.skip_nothing();
             crate::engine::fight(turn)
         });
         assert_eq!((&after, &events[..]), (cycle.after, cycle.events), "{cycle}");

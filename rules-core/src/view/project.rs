@@ -46,7 +46,7 @@ pub fn project(
 }
 
 impl Audience {
-    fn includes(self, viewer: Viewer) -> bool {
+    pub fn includes(self, viewer: Viewer) -> bool {
         let is_inside = |side: Side| viewer == Viewer::Umpire || viewer.side() == Some(side);
         match self {
             Self::All => true,

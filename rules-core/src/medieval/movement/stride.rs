@@ -3,6 +3,7 @@
 use crate::geometry::Length;
 use crate::medieval::going::Footing;
 use crate::medieval::{Mobility, Turn};
+use crate::table::clearing::Clearing;
 use crate::table::movement::TOUCHING;
 use crate::table::mover::{Cost, Leg, Motion, Step, TIMED_PACE};
 use crate::*;
@@ -27,6 +28,7 @@ pub(crate) struct Stride {
     pub(in crate::medieval) fastest: Option<Gait>,
     /// The ground of that step scatters it.
     is_rough: bool,
+    clearing: Clearing,
     /// The effort that a spurt has added.
     pub(super) spurted: i32,
 }
@@ -76,7 +78,10 @@ impl Turn<'_> {
         };
         let wanted = drill.gait_up_to(unit, unit.wanted_gait());
         let full = step(wanted)?;
-        let footing = drill.footing(unit, &unit.footprint(), &full.0.footprint);
+        let (from, to, mut clearing) =
+            (&unit.footprint(), &full.0.footprint, self.tally[id].stride.clearing);
+        let open = clearing.under(drill.ground, (from, to), |it| it.hinders());
+        let footing = drill.footing(unit, from, to, open);
         let halts = footing
             .brink
             .filter(|_| unit.is_carried())
@@ -87,6 +92,7 @@ impl Turn<'_> {
         let is_slowed = footing.slow && !unit.fleeing && wanted > Gait::Quick;
         let gait = if is_slowed { drill.gait_up_to(unit, Gait::Quick) } else { wanted };
         let (step, spurt) = if is_slowed { step(gait)? } else { full };
+        self.tally[id].stride.clearing = clearing;
         if self.prepares(id, &footing) {
             return None;
         }

@@ -21,13 +21,14 @@ impl Turn<'_> {
     pub(in crate::napoleonic) fn make_contact(&mut self, steps: &[Step]) -> Vec<(UnitId, UnitId)> {
         let mut met = Vec::new();
         for step in steps {
-            let Some(charge) = self.tally[step.unit].charge.filter(|charge| charge.ended.is_none())
+            let Some(charge) =
+                self.tally[step.unit].charge.as_ref().filter(|it| it.ended.is_none()).copied()
             else {
                 continue;
             };
             if charge.is_closing() {
                 met.extend(self.struck(step, charge.target));
-            } else if charge.phase == Phase::Approach {
+            } else if charge.phase == Phase::Approach && !step.blockers.is_empty() {
                 // It fights whichever enemy it meets first, and so must find the nerve for that one.
                 let gaps = self
                     .enemies_met(step)
@@ -36,6 +37,9 @@ impl Turn<'_> {
                 let target = self.least(gaps).unwrap_or(charge.target);
                 self.tally[step.unit].charge = Some(Charge { target, ..charge });
             }
+        }
+        if met.is_empty() {
+            return met;
         }
         let charges_back = |&(unit, enemy): &(UnitId, UnitId)| {
             self.tally[enemy].charge.is_some_and(|it| it.is_closing() && it.target == unit)

@@ -19,22 +19,23 @@ impl Turn<'_> {
     /// `charge.approach`: those whose run-in starts now.
     pub(super) fn entries(&self, at_once: impl Fn(UnitId) -> bool) -> Vec<Entry> {
         let entry = |unit: &Unit| {
-            let charge = self.tally[unit.id]
-                .charge
-                .filter(|it| it.ended.is_none() && it.phase == Phase::Approach)?;
+            let charge = self.tally[unit.id].charge.filter(|it| it.phase == Phase::Approach)?;
             let (target, (_, run_in, extra)) =
                 (&self.state[charge.target], self.drill.charge_move(unit, charge.manner));
-            let gap = unit.footprint().gap(&target.footprint());
-            (gap <= run_in || self.tick >= HALF_CYCLE || at_once(unit.id)).then(|| {
-                let has_hope =
-                    gap <= run_in + Length::cm(extra.best()) || self.is_coming(target, unit);
-                let ticks = (gap.0 * i32::from(HALF_CYCLE) + run_in.0 - 1) / run_in.0.max(1);
-                let test =
-                    has_hope.then(|| self.entry_test(unit, target, ticks.min(HALF_CYCLE.into())));
-                Entry { unit: unit.id, gap, test }
-            })
+            let (mine, theirs) = (unit.footprint(), target.footprint());
+            (self.tick >= HALF_CYCLE || at_once(unit.id) || mine.within(run_in, &theirs)).then(
+                || {
+                    let gap = mine.gap(&theirs);
+                    let has_hope =
+                        gap <= run_in + Length::cm(extra.best()) || self.is_coming(target, unit);
+                    let ticks = (gap.0 * i32::from(HALF_CYCLE) + run_in.0 - 1) / run_in.0.max(1);
+                    let test = has_hope
+                        .then(|| self.entry_test(unit, target, ticks.min(HALF_CYCLE.into())));
+                    Entry { unit: unit.id, gap, test }
+                },
+            )
         };
-        self.state.on_table().filter_map(entry).collect()
+        self.state.on_table().filter(|unit| self.is_charging(unit.id)).filter_map(entry).collect()
     }
 
     /// Whether a target charges this unit, or has come nearer to it in the last 24th of a cycle.

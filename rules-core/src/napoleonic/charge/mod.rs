@@ -133,15 +133,15 @@ impl Turn<'_> {
             entries = self.entries(|unit| answering.contains(&unit));
         }
         for unit in self.state.ids() {
-            self.steer(unit);
+            if self.is_charging(unit) {
+                self.steer(unit);
+            }
         }
     }
 
     fn end_spent_charges(&mut self) {
         for id in self.state.ids() {
-            let Some(charge) = self.tally[id].charge.filter(|charge| charge.ended.is_none()) else {
-                continue;
-            };
+            let Some(charge @ Charge { ended: None, .. }) = self.tally[id].charge else { continue };
             let has_halted = !charge.is_closing() && self.state[id].route.is_none();
             if !self.state[charge.target].on_table() {
                 self.end_charge(id);

@@ -10,9 +10,8 @@ use crate::*;
 const AT_HAND: Length = Length::cm(2);
 
 impl Turn<'_> {
-    pub(in crate::napoleonic) fn has_joined(&self, general: &Unit, action: Action) -> bool {
-        let Action::Attach { target } = action else { return false };
-        self.drill.allows(&self.state, general, action).is_ok()
+    pub(in crate::napoleonic) fn has_joined(&self, general: &Unit, target: UnitId) -> bool {
+        self.drill.allows(&self.state, general, Action::Attach { target }).is_ok()
             && (general.attached == Some(target)
                 || general.footprint().within(AT_HAND, &self.state[target].footprint()))
     }

@@ -2,6 +2,7 @@
 
 use crate::napoleonic::Turn;
 use crate::napoleonic::going::Footing;
+use crate::table::clearing::Clearing;
 use crate::table::mover::{Motion, Step, TIMED_PACE};
 use crate::*;
 
@@ -14,6 +15,7 @@ pub(crate) struct Stride {
     /// It has met a fence, wall or stream.
     halved: bool,
     left_road: bool,
+    clearing: Clearing,
     /// It has made a fast move that has not yet disordered it.
     pub(super) hurried: bool,
 }
@@ -48,16 +50,18 @@ impl Unit {
 
 impl Turn<'_> {
     /// A unit's step in this tick, as the ground allows it and before it meets anyone.
+    #[inline]
     pub(in crate::napoleonic) fn propose(&mut self, id: UnitId) -> Option<Step> {
         let unit = &self.cycle.state[id];
         if unit.route.is_some() || self.tally[id].charge.is_some() {
             self.tally[id].busy |= 1 << (self.cycle.tick - 1);
         }
         let route = unit.route.as_ref()?;
-        let leg = route.leg()?;
-        if !leg.is_timed() {
-            return self.stride(id);
-        }
+        if route.leg()?.is_timed() { self.timed_step(unit, route) } else { self.stride(id) }
+    }
+
+    fn timed_step(&self, unit: &Unit, route: &Route) -> Option<Step> {
+        let (id, leg) = (unit.id, route.leg()?);
         let mut step = Step::new(id, route, unit.size, self.timed_pace(unit, leg.motion), false)?;
         if step.changes_formation() {
             let mut changed = unit.clone();
@@ -69,31 +73,25 @@ impl Turn<'_> {
 
     fn stride(&mut self, id: UnitId) -> Option<Step> {
         let (drill, unit) = (self.drill, &self.cycle.state[id]);
-        let charge = self.tally[id].charge.filter(|charge| charge.ended.is_none());
+        let charge = self.tally[id].charge.as_ref().filter(|charge| charge.ended.is_none());
+        let (target, is_closing) =
+            (charge.map(|it| it.target), charge.is_some_and(|it| it.is_closing()));
         let (speed, bonus) = match (self.speeds(unit), unit.pace()) {
             ((speed, bonus), Some(pace)) if pace.0 < speed + bonus => (speed.min(pace.0), 0),
             (speeds, _) => speeds,
         };
-        let step = |pace: i32| {
-            Step::new(
-                id,
-                unit.route.as_ref()?,
-                unit.size,
-                pace.max(1),
-                charge.is_some_and(|it| it.is_closing()),
-            )
-        };
+        let step =
+            |pace: i32| Step::new(id, unit.route.as_ref()?, unit.size, pace.max(1), is_closing);
         let full = step(speed + bonus)?;
-        let from = self.traffic.body(id)?.footprint.front();
-        let mut footing = drill.footing(unit, from, full.footprint.front(), full.footprint.pose.at);
+        let places = (&self.traffic.body(id)?.footprint, &full.footprint);
+        let mut footing = drill.footing(unit, places, &mut self.tally[id].stride.clearing);
         if let (Some(reason), Motion::March { .. }) = (footing.barred_by, full.leg.motion) {
             return Some(full.barred(reason, unit.footprint()));
         }
         // A charger does not cross the wall or enter the houses that its target lines: they fight there.
         let lined = drill.scenario.rules.common.cover.behind_line;
-        if charge.is_some_and(|charge| {
-            full.footprint.within(lined, &self.cycle.state[charge.target].footprint())
-        }) {
+        let is_at = |target: UnitId| full.footprint.within(lined, &self.state[target].footprint());
+        if (footing.obstacle || footing.slow) && target.is_some_and(is_at) {
             (footing.obstacle, footing.slow) = (false, false);
         }
         let tally = &mut self.tally[id];
@@ -117,7 +115,7 @@ impl Turn<'_> {
     fn speeds(&self, unit: &Unit) -> (i32, i32) {
         let tally = &self.tally[unit.id];
         let speed = self.drill.speed(unit, unit.gait());
-        match (tally.charge, tally.march_rate) {
+        match (&tally.charge, tally.march_rate) {
             (Some(charge), _) if charge.ended.is_none() => (charge.speed.0, 0),
             (_, Some(rate)) if unit.is_marching() => (speed.max(rate).0, 0),
             _ if unit.gains_by_roads() && !tally.stride.left_road => {

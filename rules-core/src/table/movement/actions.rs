@@ -58,11 +58,12 @@ impl<'a, D: Stages<'a>> Turn<'a, D> {
     /// Each unit that is between two actions begins the next.
     pub fn start_actions(&mut self) {
         loop {
-            let mut starts: Vec<_> = self
-                .state
-                .on_table()
-                .filter_map(|unit| Some((unit.id, self.next_start(unit)?)))
-                .collect();
+            let mut starts = Vec::new();
+            for unit in self.state.on_table() {
+                if let Some(start) = self.next_start(unit) {
+                    starts.push((unit.id, start));
+                }
+            }
             if starts.is_empty() {
                 return;
             }
@@ -76,14 +77,17 @@ impl<'a, D: Stages<'a>> Turn<'a, D> {
         }
     }
 
+    #[inline]
     fn next_start(&self, unit: &Unit) -> Option<Start> {
         let &action = unit.actions.first()?;
         if D::cuts_in(self, unit, action) {
             return Some(Start::AtOnce(action));
         }
-        if unit.route.is_some() || self.is_charging(unit.id) {
-            return None;
-        }
+        let is_under_way = unit.route.is_some() || self.is_charging(unit.id);
+        if is_under_way { None } else { self.start_of(unit, action) }
+    }
+
+    fn start_of(&self, unit: &Unit, action: Action) -> Option<Start> {
         Some(match (action, self.drill.allows(&self.state, unit, action)) {
             (Action::Fire { .. }, Err(Reason::Silenced)) => return None,
             (Action::Fire { .. }, Err(Reason::NoSuchTarget))

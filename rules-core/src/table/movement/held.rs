@@ -11,6 +11,9 @@ const GIVES_UP_AFTER: u8 = 4;
 impl<'a, D: Stages<'a>> Turn<'a, D> {
     /// Enemies who come up against each other are seen for what they are. Returns each pair.
     pub(super) fn bump(&mut self, steps: &[Step]) -> Vec<(UnitId, UnitId)> {
+        if steps.iter().all(|step| step.blockers.is_empty()) {
+            return Vec::new();
+        }
         let pairs =
             steps.iter().flat_map(|step| step.blockers.iter().map(|&other| (step.unit, other)));
         let pairs: Vec<_> = pairs

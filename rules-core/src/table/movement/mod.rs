@@ -21,9 +21,14 @@ impl<'a, D: Stages<'a>> Turn<'a, D> {
     /// Moves every unit that has a route by one tick. Returns those that have met an enemy.
     pub fn step(&mut self) -> Vec<UnitId> {
         self.update_traffic();
-        let mut steps = Vec::with_capacity(self.state.units.len());
-        steps.extend(self.state.ids().filter_map(|unit| D::propose(self, unit)));
-        let mut forming: Vec<_> = steps.extract_if(.., |step| step.changes_formation()).collect();
+        let (mut steps, mut forming) = (std::mem::take(&mut self.steps), Vec::new());
+        for unit in self.state.ids() {
+            match D::propose(self, unit) {
+                Some(step) if step.changes_formation() => forming.push(step),
+                Some(step) => steps.push(step),
+                None => {}
+            }
+        }
         self.traffic.settle(&mut steps);
         self.take(&steps);
         let mut met = self.bump(&steps);
@@ -38,6 +43,11 @@ impl<'a, D: Stages<'a>> Turn<'a, D> {
             steps.append(&mut forming);
         }
         self.free_the_held(&steps);
+        steps.clear();
+        self.steps = steps;
+        if met.is_empty() {
+            return Vec::new();
+        }
         let mut units: Vec<_> = met.into_iter().flat_map(<[_; 2]>::from).collect();
         units.sort();
         units.dedup();

@@ -2,6 +2,7 @@
 //! proposals that conflict are cut back together until none does.
 
 mod detour;
+mod neighbours;
 mod plan;
 mod right_of_way;
 mod route;

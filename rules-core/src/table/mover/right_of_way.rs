@@ -3,7 +3,7 @@
 use super::route::Motion;
 use super::step::Step;
 use crate::Side;
-use crate::geometry::{Angle, Footprint, Length, Point};
+use crate::geometry::{Angle, Bounds, Footprint, Length, Point};
 
 /// How far ahead of a marching friend a unit keeps out of his way, and by how much.
 const LOOK_AHEAD: Length = Length::cm(20);
@@ -11,8 +11,6 @@ const ELBOW_ROOM: Length = Length(30);
 /// Headings nearer than this never cross; those farther apart than that meet head on.
 const PARALLEL: Angle = Angle::degrees(2);
 const HEAD_ON: Angle = Angle::degrees(150);
-/// Beyond this, nothing is gained by measuring exactly.
-const FAR: Length = Length::cm(8);
 /// More than rounding can add to a measurement.
 const ROUNDING: Length = Length(5);
 /// What rounding can add to a gap from one tick to the next.
@@ -37,31 +35,30 @@ pub(super) struct Party<'a> {
 }
 
 impl Body {
-    /// The room between two that are so far apart that it does not matter where either is going.
-    pub(super) fn room_from_afar(&self, other: &Self, stand_off: Length) -> Option<Length> {
-        let margin = if self.side == other.side { LOOK_AHEAD + ELBOW_ROOM * 2 } else { stand_off };
-        self.rough_room(other, margin)
+    /// Two whose claims do not meet need not give way to each other.
+    pub(super) fn claim(&self, stand_off: Length) -> Bounds {
+        let ground = self.footprint.bounds().grown(stand_off.half().max(ELBOW_ROOM) + ROUNDING);
+        self.way().map_or(ground, |way| ground.joined(ground.moved(way)))
     }
 
-    fn rough_room(&self, other: &Self, margin: Length) -> Option<Length> {
-        let apart = other.footprint.pose.at - self.footprint.pose.at;
-        let reach = self.footprint.radius() + other.footprint.radius() + margin;
-        Some(apart.x.abs().max(apart.y.abs()) - reach - ROUNDING).filter(|&room| room > FAR)
+    /// Whether either could ever have to give way to the other.
+    pub(super) fn minds(&self, other: &Self) -> bool {
+        self.side != other.side || self.solid && other.solid
     }
 
-    /// How far the two can move between them before this one might have to give way.
+    /// How far the two can close before one might have to give way, wherever they are going.
     pub(super) fn room(&self, other: &Self, stand_off: Length) -> Length {
-        let is_friend = self.side == other.side;
-        let way = if is_friend && self.crosses(other) { other.way() } else { None };
-        if let Some(room) = self.rough_room(other, stand_off).filter(|_| way.is_none()) {
-            return room;
-        }
-        let room = match way {
-            Some(way) => other.footprint.clearance_moving(way, &self.footprint) - ELBOW_ROOM,
-            None if is_friend => self.footprint.clearance(&other.footprint),
-            None => self.footprint.clearance(&other.footprint) - stand_off,
+        let kept = if self.side == other.side { Length::ZERO } else { stand_off };
+        self.footprint.clearance(&other.footprint) - kept - ROUNDING
+    }
+
+    /// Of friends whose courses cross: how far they can move between them before one is in the other's way.
+    pub(super) fn room_at_crossing(&self, other: &Self) -> Option<Length> {
+        let room = |one: &Self, two: &Self| {
+            Some(one.footprint.clearance_moving(one.way()?, &two.footprint) - ELBOW_ROOM - ROUNDING)
         };
-        room - ROUNDING
+        (self.side == other.side && self.crosses(other)).then_some(())?;
+        room(self, other).min(room(other, self))
     }
 
     /// The stretch of its march that it lays claim to.
@@ -92,8 +89,8 @@ impl Party<'_> {
 
     /// Whether its own step is what brings it nearer to where the other will be.
     fn closes_on(self, other: Self) -> bool {
-        distance(self.proposed(), other.proposed())
-            < distance(&self.body.footprint, other.proposed())
+        self.proposed().separation(other.proposed())
+            < self.body.footprint.separation(other.proposed())
     }
 
     /// Of two that run into each other, those that closed are to blame; if neither did, both.
@@ -104,13 +101,14 @@ impl Party<'_> {
     pub(super) fn stops_for(self, enemy: Self, stand_off: Length) -> bool {
         let Some(step) = self.step else { return false };
         let too_near = stand_off - NOISE * 2;
-        if self.proposed().clearance(enemy.proposed()) >= too_near {
+        let clearance = self.proposed().clearance(enemy.proposed());
+        if clearance >= too_near || step.charging && clearance >= Length::ZERO {
             return false;
         }
-        let gap = distance(self.proposed(), enemy.proposed());
-        let before = || distance(&self.body.footprint, &enemy.body.footprint);
+        let gap = self.proposed().separation(enemy.proposed());
+        let before = || self.body.footprint.separation(&enemy.body.footprint);
         if !step.charging && gap < too_near {
-            let closed = distance(&self.body.footprint, enemy.proposed()) - gap;
+            let closed = self.body.footprint.separation(enemy.proposed()) - gap;
             // One that is too near already may edge along the enemy, though rounding seems to close the gap.
             let is_edging = || closed <= NOISE && step.blockers.is_empty() && before() < too_near;
             if closed > Length::ZERO && !is_edging() {
@@ -145,10 +143,4 @@ impl Party<'_> {
         gives_way()
             && (is_tangled() || mine.crosses(theirs) && theirs.way().is_some_and(in_his_way))
     }
-}
-
-/// The gap, or less than nothing by the depth of an overlap.
-fn distance(one: &Footprint, other: &Footprint) -> Length {
-    let clearance = one.clearance(other);
-    if clearance <= Length::ZERO { clearance } else { one.gap(other) }
 }

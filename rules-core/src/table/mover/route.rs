@@ -92,6 +92,7 @@ impl Leg {
     }
 
     /// Where a unit is after spending this much effort on the leg.
+    #[inline]
     pub fn pose(&self, from: Pose, size: Size, done: i32) -> Pose {
         let (done, whole) = if done < self.effort { (done, self.effort) } else { (1, 1) };
         match self.motion {

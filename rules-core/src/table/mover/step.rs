@@ -26,6 +26,7 @@ pub(crate) struct Step {
 }
 
 impl Step {
+    #[inline(always)]
     pub fn new(unit: UnitId, route: &Route, size: Size, pace: i32, charging: bool) -> Option<Self> {
         let (&Route { from, done, deadlocked, .. }, leg) = (route, route.leg()?);
         let footprint = Footprint::new(leg.pose(from, size, done + pace), size);
