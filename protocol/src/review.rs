@@ -29,6 +29,9 @@ pub struct Review {
     pub steps: u32,
     /// Null for a seat's own view of a battle that is still going on.
     pub verification: Option<Verification>,
+    /// The campaign for which it was fought here, if any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub campaign: Option<BattleId>,
 }
 
 /// One step as one viewer may know it. `GET api/reviews/ID/steps` gives several.

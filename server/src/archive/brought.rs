@@ -24,7 +24,7 @@ impl Archive {
             let digest = Hash::of(&[&bytes]).0;
             let id = BattleId(std::array::from_fn(|byte| digest[byte]));
             let text = || check_text(&bytes).map(|()| decode(&bytes));
-            Ok((archive.shelve(Label::File(id), text)?, pack(&bytes), room))
+            Ok((archive.shelve(Label::File(id), None, text)?, pack(&bytes), room))
         };
         let (dossier, pieces, _room) = self.files.reading.take().await?.work(read).await?;
         if pieces.len() <= PIECES_KEPT / 2
@@ -47,7 +47,7 @@ impl Archive {
         let pieces = self.hall.store.upload(id).await?;
         turn.work(move || {
             let bytes = unpack(pieces).ok_or(Cause::UnknownReview)?;
-            archive.shelve(Label::File(id), || Ok(decode(&bytes)))
+            archive.shelve(Label::File(id), None, || Ok(decode(&bytes)))
         })
         .await
     }

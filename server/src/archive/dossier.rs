@@ -68,6 +68,7 @@ impl Dossier {
             viewers,
             steps: 0,
             verification: None,
+            campaign: None,
         };
         let mut dossier = Self { review, playable: false, leaves: Vec::new(), text: None };
         if let Some(opened) = open(contents, in_time()) {

@@ -135,8 +135,8 @@ impl Archive {
             Some(secret) => self.hall.export(secret).await?.1,
             None => store.lines(&store.load(id).await?).await?.join("\n") + "\n",
         };
-        let archive = self.clone();
-        turn.work(move || archive.shelve(label, || Ok(text))).await
+        let (archive, campaign) = (self.clone(), seating.closed.map(|closed| closed.campaign));
+        turn.work(move || archive.shelve(label, campaign, || Ok(text))).await
     }
 
     /// Answers a question about one step.
@@ -174,12 +174,15 @@ impl Archive {
     fn shelve<T: AsRef<str>>(
         &self,
         label: Label,
+        campaign: Option<BattleId>,
         text: impl FnOnce() -> Result<T, Cause>,
     ) -> Result<Arc<Dossier>, Cause> {
         if let Some(dossier) = self.shelf.find(label) {
             return Ok(dossier);
         }
-        let dossier = Arc::new(Dossier::read(label, text()?.as_ref(), self.hall.key())?);
+        let mut dossier = Dossier::read(label, text()?.as_ref(), self.hall.key())?;
+        dossier.review.campaign = campaign;
+        let dossier = Arc::new(dossier);
         self.shelf.put(label, dossier.clone(), dossier.bytes());
         Ok(dossier)
     }

@@ -3,6 +3,7 @@
 mod advice;
 mod bots;
 mod campaigns;
+mod club;
 mod cycles;
 mod durability;
 mod editor;

@@ -1,3 +1,4 @@
+mod club;
 mod database;
 mod player;
 #[cfg(unix)]
@@ -10,6 +11,7 @@ mod umpire;
 
 use std::time::{Duration, Instant};
 
+pub use club::*;
 pub use database::*;
 pub use player::*;
 #[cfg(unix)]

@@ -19,15 +19,20 @@ use super::{Database, Player, SKIRMISH, STANDOFF, program};
 pub struct Process {
     pub child: Child,
     pub address: String,
+    /// All that it printed as it started.
+    pub greeting: String,
 }
 
 impl Process {
     /// Returns once it has printed its address.
     pub fn start(command: &mut Command) -> Self {
         let child = command.stdout(Stdio::piped()).spawn().unwrap();
-        let mut process = Self { child, address: String::new() };
+        let mut process = Self { child, address: String::new(), greeting: String::new() };
         let mut line = String::new();
-        BufReader::new(process.child.stdout.as_mut().unwrap()).read_line(&mut line).unwrap();
+        let mut printed = BufReader::new(process.child.stdout.as_mut().unwrap());
+        printed.read_line(&mut line).unwrap();
+        // It is written at once, so the rest has come with the first line.
+        process.greeting = line.clone() + &String::from_utf8_lossy(printed.buffer());
         let (_, address) = line.split_once("http://").expect("the server starts");
         process.address = address.trim_end_matches(['/', '\n']).into();
         process

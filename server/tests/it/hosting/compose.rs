@@ -78,7 +78,11 @@ impl Caddy {
         command
             .env("TINFIELD_DOMAIN", address.to_string())
             .env("TINFIELD_SERVERS", format!("{one} {two}"));
-        let mut process = Process { child: command.spawn().unwrap(), address: address.to_string() };
+        let mut process = Process {
+            child: command.spawn().unwrap(),
+            address: address.to_string(),
+            greeting: String::new(),
+        };
         watch_for(|| {
             let log = fs::read_to_string(&log).unwrap();
             assert_eq!(process.child.try_wait().unwrap(), None, "{log}");

@@ -1,6 +1,8 @@
 //! Tries every route and message as every role, against the table in `roles.txt`.
 
+mod club;
 mod company;
+mod society;
 
 use std::collections::BTreeSet;
 
@@ -10,6 +12,8 @@ use serde_json::Value;
 use crate::harness::*;
 
 struct Row {
+    /// The heading in brackets that it stands under. Each has roles of its own.
+    part: &'static str,
     allowed: &'static str,
     given: &'static str,
     /// An HTTP method, or how the message is wrapped.
@@ -19,14 +23,25 @@ struct Row {
 
 fn rows() -> impl Iterator<Item = Row> {
     let lines = include_str!("../../roles.txt").lines();
-    lines.filter(|line| !line.is_empty() && !line.starts_with('#')).map(|mut request| {
-        let [allowed, given, verb] = [(); 3].map(|()| {
-            let word;
-            (word, request) = request.trim_start().split_once(' ').unwrap();
-            word
-        });
-        Row { allowed, given, verb, request }
-    })
+    let mut part = "";
+    lines.filter(|line| !line.is_empty() && !line.starts_with('#')).filter_map(
+        move |mut request| {
+            if request.starts_with('[') {
+                part = request.trim_matches(['[', ']']);
+                return None;
+            }
+            let [allowed, given, verb] = [(); 3].map(|()| {
+                let word;
+                (word, request) = request.trim_start().split_once(' ').unwrap();
+                word
+            });
+            Some(Row { part, allowed, given, verb, request })
+        },
+    )
+}
+
+fn rows_of(part: &str) -> impl Iterator<Item = Row> {
+    rows().filter(move |row| row.part == part)
 }
 
 impl Row {
@@ -41,7 +56,7 @@ fn try_all(rows: impl Iterator<Item = Row>) {
         tinfield(&["address", "--link", "--database", &server.database.url]).succeeds().to_owned();
     let host_key = link.lines().next().unwrap().split('/').nth_back(1).unwrap();
     let (mut company, mut wrong) = (Company::gather(&server, host_key, "-"), Vec::new());
-    for Row { allowed, given, verb, request } in rows {
+    for Row { allowed, given, verb, request, .. } in rows {
         let mut found = String::new();
         let mut answers = Vec::new();
         for role in ROLES.chars() {
@@ -65,12 +80,12 @@ fn try_all(rows: impl Iterator<Item = Row>) {
 
 #[test]
 fn each_route_obeys_those_that_it_should_and_no_others() {
-    try_all(rows().filter(Row::is_route));
+    try_all(rows_of("battle").filter(Row::is_route));
 }
 
 #[test]
 fn each_message_obeys_those_that_it_should_and_no_others() {
-    try_all(rows().filter(|row| !row.is_route()));
+    try_all(rows_of("battle").filter(|row| !row.is_route()));
 }
 
 #[test]
