@@ -2,6 +2,7 @@
 
 mod archive;
 mod battle;
+mod campaign;
 pub mod cli;
 mod club;
 mod hall;

@@ -24,7 +24,7 @@ pub struct Warrant {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Act {
-    /// Who begins in each seat, in their order. It can only be the first act.
+    /// Who begins in each seat, in their order. It comes once, before the first turn.
     Enrol {
         players: Vec<Player>,
     },
@@ -145,7 +145,10 @@ pub fn preview(
     (!matches!(deed.act, Act::Resolve { .. })).then(|| {
         let (after, events) = decide(campaign, state, deed, &KeyedDice::default())?;
         // The end lays all open, and a preview of it must not.
-        Ok(project(campaign, &State { ending: state.ending, ..after }, &events, viewer))
+        let (view, told) =
+            project(campaign, &State { ending: state.ending, ..after }, &events, viewer);
+        // Nor may it show a faction which way others would fall back.
+        Ok((View { sightings: project(campaign, state, &[], viewer).0.sightings, ..view }, told))
     })
 }
 
@@ -159,7 +162,9 @@ pub(super) fn check_text(text: &str, most: usize) -> Result<(), Refusal> {
 impl Deed {
     fn admit(&self, state: &State) -> Result<(), Refusal> {
         let Self { act, warrant } = self;
-        if state.ending.is_some() && !matches!(act, Act::Overturn { .. } | Act::Correct(_)) {
+        if state.ending.is_some()
+            && !matches!(act, Act::Overturn { .. } | Act::Correct(_) | Act::Note(_))
+        {
             return Err(Refusal::Over);
         }
         if state.version >= limits::ACTS && !matches!(act, Act::End | Act::Note(Note::Restored)) {
@@ -167,7 +172,7 @@ impl Deed {
         }
         match (act, warrant) {
             (Act::Resolve { .. }, _) if state.turn >= state.last_turn => Err(Refusal::NoMoreTurns),
-            (Act::Enrol { .. }, _) if state.version > 0 => Err(Refusal::Begun),
+            (Act::Enrol { .. }, _) if state.has_begun() => Err(Refusal::Begun),
             (_, Some(Warrant { by, reason })) => {
                 check_text(by, limits::NAME).and(check_text(reason, limits::REASON))
             }

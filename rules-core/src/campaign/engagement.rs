@@ -83,7 +83,7 @@ impl Engagement {
         if let Progress::Decided(verdict) = &self.progress { Some(verdict) } else { None }
     }
 
-    pub(super) fn factions(&self) -> Vec<FactionId> {
+    pub fn factions(&self) -> Vec<FactionId> {
         [&self.parties.blue.factions[..], &self.parties.red.factions].concat()
     }
 

@@ -71,6 +71,10 @@ impl State {
         }
     }
 
+    pub(super) fn has_begun(&self) -> bool {
+        self.turn > 0 || self.commands.iter().any(|command| command.player != Player::Vacant)
+    }
+
     pub fn open_battles(&self) -> impl Iterator<Item = BattleNumber> {
         (0..).zip(&self.battles).filter(|(_, it)| it.is_open()).map(|(at, _)| BattleNumber(at))
     }

@@ -141,7 +141,7 @@ pub fn check(clock: &Clock) -> Result<(), Cause> {
 }
 
 /// For a cycle that opens now.
-fn deadline(clock: &Clock, now: Millis) -> Option<Millis> {
+pub fn deadline(clock: &Clock, now: Millis) -> Option<Millis> {
     match *clock {
         Clock::None => None,
         Clock::Minutes { minutes } => Some(after(now, Duration::from_secs(60) * minutes)),

@@ -16,6 +16,7 @@ use tokio::net::TcpListener;
 use super::database::Database;
 use super::failure::cannot;
 use super::{Failure, scenario};
+use crate::campaign::Seasons;
 use crate::club::{self, Accounts};
 use crate::hall::Hall;
 use crate::metrics::METRICS;
@@ -125,6 +126,7 @@ async fn serve(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
     tracing::info!(version = env!("CARGO_PKG_VERSION"), %address, database = %location, "serving");
 
     let site = Site {
+        seasons: Seasons::new(hall.clone()),
         accounts: Accounts::new(hall.clone()),
         hall,
         scenarios,

@@ -15,8 +15,8 @@ pub use room::{Inbox, Room};
 use time::Timekeeper;
 use tinfield_protocol::{BattleId, Cause, PublicKey, Signer, Summary};
 use tokio::sync::Semaphore;
-pub use work::random;
-use work::{cores, fault};
+use work::cores;
+pub use work::{fault, finish, random};
 
 use crate::battle::{Pass, Request};
 use crate::store::{Store, StoreError};

@@ -58,6 +58,10 @@ impl Hall {
         Millis(self.time.latest.fetch_max(now, Relaxed).max(now))
     }
 
+    pub fn serving_since(&self) -> Millis {
+        self.time.serving_since
+    }
+
     pub(super) fn expect(&self, due: Option<Millis>) {
         if due.is_some_and(|due| between(self.now(), due) < LOOK_EVERY) {
             self.time.alarm.notify_one();

@@ -14,7 +14,7 @@ use crate::battle::Battle;
 
 impl Hall {
     /// Does work that changes a battle, with the time and fresh entropy.
-    pub(super) async fn write<T: Send + 'static>(
+    pub async fn write<T: Send + 'static>(
         self: &Arc<Self>,
         work: impl FnOnce(&mut Scribe) -> T + Send + 'static,
     ) -> Result<T, Cause> {
@@ -37,7 +37,7 @@ impl Hall {
 
     /// Answers from the lines of a battle's record. They are not fetched until its turn has come, so
     /// that a queue of questions does not hold a copy each.
-    pub(super) async fn consult<T: Send + 'static>(
+    pub async fn consult<T: Send + 'static>(
         self: &Arc<Self>,
         battle: Arc<Battle>,
         work: impl FnOnce(&Battle, Vec<String>, &Signer) -> T + Send + 'static,
@@ -54,14 +54,14 @@ pub(super) fn cores() -> usize {
 }
 
 /// Sees a write through even if its caller hangs up, so that what is saved is also announced.
-pub(super) async fn finish<T: Send + 'static>(
+pub async fn finish<T: Send + 'static>(
     write: impl Future<Output = Result<T, Cause>> + Send + 'static,
 ) -> Result<T, Cause> {
     spawn(write.in_current_span()).await.map_err(fault)?
 }
 
 /// Logs a fault of our own. The client is told no more, since it may hold secrets.
-pub(super) fn fault(error: impl Display) -> Cause {
+pub fn fault(error: impl Display) -> Cause {
     tracing::error!(%error, "a request met a fault, and changed nothing");
     Cause::Fault
 }

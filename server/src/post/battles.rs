@@ -66,6 +66,13 @@ pub fn pending(battle: &Battle, seat: &Seat, now: Millis) -> Vec<Letter> {
     reminders.filter_map(|matter| matter.letter(battle, seat, now)).collect()
 }
 
+/// When to warn of a deadline, unless it is too near for that.
+pub(super) fn reminder(deadline: Millis, now: Millis) -> Option<Millis> {
+    let warning = Duration::from_millis(deadline.0.saturating_sub(now.0) / 4);
+    let warning = (warning >= LEAST_WARNING).then(|| warning.min(MOST_WARNING))?;
+    Some(Millis(deadline.0 - warning.as_millis() as u64))
+}
+
 fn standing(battle: &Battle) -> Vec<(&Seat, Vec<Matter>)> {
     let sitting = battle.sitting();
     let people = battle.seating.seats.iter().filter(|seat| seat.is_taken() && seat.bot.is_none());
@@ -99,11 +106,7 @@ fn matters(battle: &Battle, sitting: &Sitting, seat: &Seat) -> Vec<Matter> {
 impl Matter {
     fn letter(&self, battle: &Battle, seat: &Seat, now: Millis) -> Option<Letter> {
         let (due, active_at) = match *self {
-            Self::Deadline(deadline) => {
-                let warning = Duration::from_millis(deadline.0.saturating_sub(now.0) / 4);
-                let warning = (warning >= LEAST_WARNING).then(|| warning.min(MOST_WARNING))?;
-                (Millis(deadline.0 - warning.as_millis() as u64), Millis(0))
-            }
+            Self::Deadline(deadline) => (reminder(deadline, now)?, Millis(0)),
             Self::Orders { .. } | Self::Proposal(_) | Self::Dispute(_) => (now, seat.committed_at),
             Self::Joined | Self::End(_) => (now, Millis(0)),
         };

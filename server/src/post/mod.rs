@@ -1,9 +1,10 @@
 //! Telling people by email, or in the club's chat channel, that something wants their attention.
 //!
-//! Only `battles` knows what a battle is. The rest deals in topics, readers and letters, so anything
-//! else that has news fills a `Mailbag` and queues it in the transaction that makes the news true.
+//! Only `battles` and `campaigns` know what those are. Each fills a `Mailbag`, which is queued in the
+//! transaction that makes the news true. The rest deals in topics, readers and letters.
 
 pub mod battles;
+pub mod campaigns;
 mod courier;
 mod hook;
 mod mail;

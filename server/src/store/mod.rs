@@ -3,6 +3,7 @@
 
 pub mod backup;
 mod battles;
+mod campaigns;
 mod club;
 mod holders;
 mod location;

@@ -9,6 +9,7 @@ use std::time::Duration;
 use tinfield_protocol::{Cause, Millis};
 use tokio::time::sleep;
 
+use crate::campaign::Seasons;
 use crate::hall::Hall;
 use crate::store::StoreError;
 
@@ -55,5 +56,6 @@ pub async fn note_restore(hall: &Arc<Hall>) -> Result<u64, Cause> {
             }
         }
     }
+    Seasons::new(hall.clone()).note_restore().await?;
     Ok(noted)
 }

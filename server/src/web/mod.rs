@@ -1,6 +1,7 @@
 //! HTTP and the websocket, as docs/protocol.md describes them.
 
 mod api;
+mod campaigns;
 mod client;
 mod club;
 mod connections;
@@ -44,6 +45,7 @@ use tower_http::catch_panic::CatchPanicLayer;
 use tower_http::compression::CompressionLayer;
 
 use crate::battle::Pass;
+use crate::campaign::Seasons;
 use crate::club::Accounts;
 use crate::hall::Hall;
 use crate::post::Post;
@@ -54,6 +56,7 @@ const STOP_WITHIN: Duration = Duration::from_secs(5);
 
 pub struct Site {
     pub hall: Arc<Hall>,
+    pub seasons: Arc<Seasons>,
     pub accounts: Accounts,
     pub scenarios: Vec<Arc<Scenario>>,
     pub workshop: Workshop,
@@ -77,6 +80,7 @@ impl Site {
 pub async fn serve(listener: TcpListener, door: Door, site: Site) {
     let site = Arc::new(site);
     tokio::spawn(notices::deliver(site.clone()));
+    tokio::spawn(site.stopping.clone().run_until_cancelled_owned(site.seasons.clone().keep_time()));
     let serving = async {
         door.serve(listener, router(&site), &site.stopping).await;
         site.sockets.close();
@@ -100,6 +104,7 @@ fn router(site: &Arc<Site>) -> Router {
     };
     let api = api::routes()
         .merge(club::routes())
+        .merge(campaigns::routes())
         .merge(reach::routes())
         .merge(notices::routes())
         .merge(reviews::routes(site))

@@ -16,6 +16,7 @@ use super::openapi::{Api, Route, SEAT};
 use super::rates::household;
 use super::reply::{Bearer, Body, Refused};
 use crate::battle::{Battle, Pass};
+use crate::post::Letter;
 use crate::post::battles::{pending, reader, topic};
 
 type Shared = State<Arc<Site>>;
@@ -66,20 +67,31 @@ async fn subscribe(
 ) -> Reply<Notices> {
     let (store, battle) = (&site.hall.store, battle_of(&site, secret).await?);
     let seat = battle.seating.held_by(secret)?;
-    let (topic, reader) = (topic(&battle), reader(seat));
+    let now = store.now().await.map_err(Cause::from)?;
+    let pending = battle.opening().map(|_| pending(&battle, seat, now));
+    grant(&site, client, (topic(&battle), reader(seat)), wish, pending).await
+}
+
+/// `pending` is a refusal if the topic will have no more news, and can then only be stopped.
+pub(super) async fn grant(
+    site: &Site,
+    client: SocketAddr,
+    (topic, reader): (String, String),
+    wish: Subscribe,
+    pending: Result<Vec<Letter>, Cause>,
+) -> Reply<Notices> {
+    let store = &site.hall.store;
     let (address, locale) = match wish {
         Subscribe::Email { address, locale } => (Some(address), locale),
         Subscribe::Channel { locale } => (None, locale),
         Subscribe::Stop { by } => {
             store.unsubscribe(&topic, &reader, by).await.map_err(Cause::from)?;
-            return describe(&site, &topic, &reader).await;
+            return describe(site, &topic, &reader).await;
         }
     };
-    battle.opening()?;
     let email = address.as_deref().map(|address| (address, household(client.ip())));
-    let pending = pending(&battle, seat, store.now().await.map_err(Cause::from)?);
-    site.post.subscribe(store, (topic.clone(), reader.clone()), email, locale, pending).await?;
-    describe(&site, &topic, &reader).await
+    site.post.subscribe(store, (topic.clone(), reader.clone()), email, locale, pending?).await?;
+    describe(site, &topic, &reader).await
 }
 
 async fn confirm(
@@ -108,7 +120,7 @@ async fn battle_of(site: &Site, secret: Pass) -> Result<Battle, Cause> {
     Ok(site.hall.store.load(id).await?)
 }
 
-async fn describe(site: &Site, topic: &str, reader: &str) -> Reply<Notices> {
+pub(super) async fn describe(site: &Site, topic: &str, reader: &str) -> Reply<Notices> {
     let subscribed = site.hall.store.subscribed(topic, reader).await.map_err(Cause::from)?;
     Ok(Json(Notices { offered: site.post.offered(), subscribed }))
 }

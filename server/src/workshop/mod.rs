@@ -61,7 +61,7 @@ pub fn scenario(text: &str) -> Result<Scenario, Cause> {
     Scenario::from_toml(text).map_err(|problems| unsound(problems, text))
 }
 
-fn unsound(problems: Vec<Problem>, text: &str) -> Cause {
+pub fn unsound(problems: Vec<Problem>, text: &str) -> Cause {
     let errata = problems.into_iter().take(ERRATA).map(|problem| Erratum::of(problem, text));
     Cause::UnsoundScenario { errata: errata.collect() }
 }

@@ -49,6 +49,7 @@ impl Store {
         .bind(Progress::Over as i64)
         .execute(&mut *transaction)
         .await?;
+        store::campaigns::mark_restored(&mut transaction).await?;
         transaction.commit().await?;
         Ok(tally)
     }

@@ -1,0 +1,157 @@
+//! The routes of campaigns, all of them for members.
+
+mod desk;
+mod notices;
+mod starting;
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::rejection::{PathRejection, QueryRejection};
+use axum::extract::{FromRequestParts, Path, Query, RawPathParams, State};
+use axum::http::request::Parts;
+use axum::response::Response;
+use tinfield_protocol::campaign::{CampaignPage, CampaignSheet, Denial, GiveOrders, TakeSeat};
+use tinfield_protocol::rules::campaign::BattleNumber;
+use tinfield_protocol::{Account, BattleId, Cause};
+
+use super::Site;
+use super::api::Reply;
+use super::club::Member;
+use super::openapi::{Api, Route};
+use super::reply::{Body, Refused, attachment};
+use crate::campaign::Season;
+use crate::words::Language;
+
+type Shared = State<Arc<Site>>;
+
+pub fn routes() -> Api {
+    Api::default()
+        .route(
+            get("", "The campaign, as the member may know it")
+                .query::<Wanted>()
+                .gives::<CampaignPage>(),
+            page,
+        )
+        .route(
+            post("/seat", "Takes a free seat in the lobby, or gives it up")
+                .takes::<TakeSeat>()
+                .gives::<CampaignPage>(),
+            take_seat,
+        )
+        .route(
+            post("/orders", "Saves, commits or takes back the member's orders")
+                .takes::<GiveOrders>()
+                .gives::<CampaignPage>(),
+            give_orders,
+        )
+        .route(
+            get("/battles/{number}/sheet", "All that a battle is fought from")
+                .of::<BattleNumber>()
+                .gives::<CampaignSheet>(),
+            sheet,
+        )
+        .route(get("/log", "The log, with every secret").gives_file("application/jsonl"), log)
+        .merge(starting::routes())
+        .merge(desk::routes())
+        .merge(notices::routes())
+}
+
+/// These two are under one campaign's path.
+fn get(path: &str, summary: &'static str) -> Route {
+    Route::get(&format!("/campaigns/{{id}}{path}"), summary).for_members().of::<BattleId>()
+}
+
+fn post(path: &str, summary: &'static str) -> Route {
+    Route::post(&format!("/campaigns/{{id}}{path}"), summary).for_members().of::<BattleId>()
+}
+
+/// The campaign that a path names first.
+pub struct Id(pub BattleId);
+
+impl<S: Send + Sync> FromRequestParts<S> for Id {
+    type Rejection = Refused;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Refused> {
+        let parameters = RawPathParams::from_request_parts(parts, state).await.ok();
+        let id = parameters.and_then(|all| all.iter().next()?.1.parse().ok());
+        Ok(Self(id.ok_or(Cause::NotFound)?))
+    }
+}
+
+#[derive(serde::Deserialize, schemars::JsonSchema)]
+struct Wanted {
+    #[serde(default)]
+    language: Language,
+    /// Leaves out the setting.
+    #[serde(default)]
+    brief: bool,
+}
+
+/// With a language, it has the setting too.
+async fn show(
+    site: &Site,
+    account: Account,
+    season: Arc<Season>,
+    language: Option<Language>,
+) -> Reply<CampaignPage> {
+    let reader = site.seasons.reader(account, std::slice::from_ref(&season)).await?;
+    Ok(Json(site.hall.answer(move |_| season.page(&reader, language)).await?))
+}
+
+async fn page(
+    State(site): Shared,
+    Member(session): Member,
+    Id(id): Id,
+    wanted: Result<Query<Wanted>, QueryRejection>,
+) -> Reply<CampaignPage> {
+    let Query(Wanted { language, brief }) = wanted.map_err(Cause::malformed)?;
+    show(&site, session.account, site.seasons.load(id).await?, (!brief).then_some(language)).await
+}
+
+async fn take_seat(
+    State(site): Shared,
+    Member(session): Member,
+    Id(id): Id,
+    Body(TakeSeat { seat }): Body<TakeSeat>,
+) -> Reply<CampaignPage> {
+    let member = session.account.id;
+    let season = site.seasons.change(id, move |it| it.take_seat(member, seat)).await?;
+    show(&site, session.account, season, None).await
+}
+
+async fn give_orders(
+    State(site): Shared,
+    Member(session): Member,
+    Id(id): Id,
+    Body(given): Body<GiveOrders>,
+) -> Reply<CampaignPage> {
+    let member = session.account.id;
+    let season = site.seasons.change(id, move |it| it.give_orders(member, &given)).await?;
+    show(&site, session.account, season, None).await
+}
+
+async fn sheet(
+    State(site): Shared,
+    Member(session): Member,
+    path: Result<Path<(BattleId, u32)>, PathRejection>,
+) -> Reply<CampaignSheet> {
+    let Path((id, number)) = path.map_err(|_| Cause::NotFound)?;
+    let season = site.seasons.load(id).await?;
+    let reader = site.seasons.reader(session.account, &[]).await?;
+    Ok(Json(site.hall.answer(move |_| season.sheet(&reader, BattleNumber(number))).await??))
+}
+
+async fn log(
+    State(site): Shared,
+    Member(session): Member,
+    Id(id): Id,
+) -> Result<Response, Refused> {
+    let season = site.seasons.load(id).await?;
+    if !season.rights(&session.account).log {
+        return Err(Cause::from(Denial::Secret).into());
+    }
+    let lines = site.hall.store.campaign_lines(&season).await.map_err(Cause::from)?;
+    let name = format!("tinfield-campaign-{id}.jsonl");
+    Ok(attachment(&name, "application/jsonl", lines.join("\n") + "\n"))
+}
