@@ -61,6 +61,7 @@ review-link-moment = Link to this moment
 review-link-roll = Link to this roll
 review-link-public = Anyone who has it can open the battle.
 review-link-file = It works while this server holds the file, and again for anyone who opens the same file here.
+review-link-campaign = It opens for those who fought the battle, and for the rest of the club once the campaign has ended.
 review-link-own = Until the battle is over, it works only in this browser.
 review-save = Save
 review-making = Making it…

@@ -34,7 +34,7 @@
   </Form>
   <details>
     <summary>{t('club-forgotten')}</summary>
-    <p class="faint">{t('club-forgotten-how')} <code>tinfield member reset</code></p>
+    <p class="faint">{t('club-forgotten-how')} <code>tinfield member reset USERNAME</code></p>
   </details>
   <p class="faint">{t('club-by-invitation')}</p>
 </Door>

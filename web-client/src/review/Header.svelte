@@ -26,7 +26,7 @@
 </svelte:head>
 
 <header>
-  <Bar title={local(scenario.title)}>
+  <Bar title={local(scenario.title)} campaign={review.campaign}>
     <Viewers
       {viewers}
       chosen={replay.coming ?? replay.viewer}

@@ -7,12 +7,16 @@
 
   const { replay, label }: { replay: Replay; label: string } = $props();
   const { review } = $derived(replay);
+  const audience = $derived.by(() => {
+    if (review.uploaded) return 'file';
+    return !review.verification ? 'own' : review.campaign ? 'campaign' : 'public';
+  });
 </script>
 
 <div>
   <p class="caption" aria-hidden="true">{label}</p>
   <ShareLink hash="#/replay/{review.id}?{writeSpot(replay.spot)}" {label} />
   <small class="faint">
-    {t(`review-link-${review.uploaded ? 'file' : review.verification ? 'public' : 'own'}`)}
+    {t(`review-link-${audience}`)}
   </small>
 </div>

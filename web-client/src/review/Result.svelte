@@ -1,8 +1,9 @@
 <!-- The result, for anyone who has the link. -->
 <script lang="ts">
+  import { campaignLink } from '../club/links';
   import ResultSheet from '../result/ResultSheet.svelte';
   import Page from '../ui/Page.svelte';
-  import { local, useBook } from '../words/language.svelte';
+  import { local, t, useBook } from '../words/language.svelte';
   import { replayLink, resultLink } from './links';
   import type { Replay } from './replay.svelte';
 
@@ -15,9 +16,13 @@
   <ResultSheet
     {scenario}
     told={fullest}
-    link={resultLink(review.id)}
+    link={review.campaign ? undefined : resultLink(review.id)}
     replay={replayLink(review.id)}
     record={archive.record}
     name={review.battle}
-  />
+  >
+    {#if review.campaign}<a class="button large" href={campaignLink(review.campaign)}>
+        {t('club-to-campaign')}
+      </a>{/if}
+  </ResultSheet>
 </Page>

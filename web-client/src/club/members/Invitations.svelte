@@ -8,7 +8,7 @@
   import { clubhouse } from '../api';
   import Field from '../Field.svelte';
   import Form from '../Form.svelte';
-  import { LONGEST_NAME } from '../limits';
+  import { LONGEST_NOTE } from '../limits';
   import Listed from '../Listed.svelte';
   import { Listing } from '../listing.svelte';
   import Section from '../Section.svelte';
@@ -45,7 +45,7 @@
         label={t('club-invite-note')}
         hint={t('club-invite-note-hint')}
         autocomplete="off"
-        maxlength={LONGEST_NAME}
+        maxlength={LONGEST_NOTE}
         bind:value={note}
       />
       {#if me.role === 'owner'}
