@@ -1,10 +1,14 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import { t } from '../words/language.svelte';
   import Download from './Download.svelte';
   import type { Season } from './season.svelte';
   import Story from './Story.svelte';
 
   const { season }: { season: Season } = $props();
+
+  // He has come to read what happened, so he need not be told to.
+  onMount(() => (season.news = season.news.filter((it) => it.of !== 'played')));
 </script>
 
 <div class="stack">

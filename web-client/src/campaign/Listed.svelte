@@ -15,7 +15,7 @@
         ? `${t('atlas-spirit')} ${muster.courage}`
         : `${t('atlas-class')} ${muster.class}`;
     return [
-      named('kind', muster.kind),
+      muster.kind !== 'dummy' && named('kind', muster.kind),
       isTroops(listing) && grade,
       at !== null && local(campaign.places[at]?.name),
       arrives && t('atlas-arrives', { turn: arrives }),

@@ -19,6 +19,13 @@
   const dummies = $derived(nowhere.filter((it) => kindOf(campaign, it) === 'dummy'));
   const absent = $derived(nowhere.filter((it) => !dummies.includes(it)));
 
+  /** Generals and dummies on their own go by their names. */
+  function strength(troops: TroopView[]) {
+    const figures = figuresOf(campaign, troops);
+    if (figures > 0) return t('atlas-figures-count', { figures });
+    return names.list(troops.map((it) => names.unit(it.unit)));
+  }
+
   function doing(troops: TroopView[]) {
     const of = (it: TroopView) =>
       it.troop.battle === null
@@ -43,7 +50,7 @@
           <b>{names.place(place)}</b>
           <span id="force-{place}">
             <span class="faint">
-              {t('atlas-figures-count', { figures: figuresOf(campaign, troops) })} ·
+              {strength(troops)} ·
             </span>
             {doing(troops)}
           </span>
