@@ -111,6 +111,7 @@ club-reset-link = Reset link
 club-link-lasts = Copy it now: it is not shown again. It works once, until { $until }.
 club-removal = Removal
 club-removal-lead = The account is closed and signed out everywhere. Records of battles stay. This cannot be undone.
+club-keep = Cancel
 club-remove = Remove from the club…
 club-remove-sure = Remove { $name }
 club-invite = Invite somebody

@@ -68,8 +68,12 @@
       {#each loose as summary (seatName(summary))}
         <li>
           <MyBattle {summary} />
-          <button class="button" onclick={() => errand.run(() => take([summary]))}>
-            {t('club-claim')}<span class="unseen">: {local(summary.headline.title)}</span>
+          <button
+            class="button"
+            aria-label="{t('club-claim')}: {local(summary.headline.title)}"
+            onclick={() => errand.run(() => take([summary]))}
+          >
+            {t('club-claim')}
           </button>
         </li>
       {/each}

@@ -81,8 +81,12 @@
                   {t('club-until', { until: until(expires) })}{#if by}&nbsp;· <bdi>{by}</bdi>{/if}
                 </small>
               </p>
-              <button class="button" onclick={() => revoking.run(() => revoke(id))}>
-                {t('club-revoke')}<span class="unseen">: {whom}</span>
+              <button
+                class="button"
+                aria-label="{t('club-revoke')}: {whom}"
+                onclick={() => revoking.run(() => revoke(id))}
+              >
+                {t('club-revoke')}
               </button>
             </li>
           {/each}

@@ -62,7 +62,7 @@
   {#if removing.trouble}<p class="alarm" role="alert">{explain(removing.trouble)}</p>{/if}
   <div class="row">
     <button class="button" aria-expanded={isDoomed} onclick={() => (isDoomed = !isDoomed)}>
-      {t(isDoomed ? 'confirm-cancel' : 'club-remove')}
+      {t(isDoomed ? 'club-keep' : 'club-remove')}
     </button>
     {#if isDoomed}
       <button class="button primary red" onclick={() => removing.run(remove)}>
@@ -78,6 +78,9 @@
     gap: 0.4rem;
     align-items: baseline;
     padding: 0.3rem 0;
+  }
+  label b {
+    display: block;
   }
   h3 {
     padding-top: 0.8rem;

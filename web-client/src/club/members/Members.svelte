@@ -61,8 +61,12 @@
               <td class="joined faint">{day.format(it.joined)}</td>
               {#if me.role === 'owner'}
                 <td class="manage">
-                  <button class="button" onclick={() => (chosen = it.id)}>
-                    {t('club-manage')}<span class="unseen">: {it.name}</span>
+                  <button
+                    class="button"
+                    aria-label="{t('club-manage')}: {it.name}"
+                    onclick={() => (chosen = it.id)}
+                  >
+                    {t('club-manage')}
                   </button>
                 </td>
               {/if}
