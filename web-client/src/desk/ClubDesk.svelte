@@ -77,7 +77,8 @@
 
 <style>
   h2 {
-    font-size: 1.6rem;
+    font-size: clamp(1.45rem, 4vw, 1.9rem);
+    font-weight: 400;
   }
   .desks {
     display: grid;
