@@ -17,6 +17,8 @@ const SCENARIOS = ['corps', 'brigade', 'firefight', 'volley']
 
 export class Server {
   readonly folder = mkdtempSync(join(tmpdir(), 'tinfield-'));
+  /** The lines of its standard output. */
+  readonly printed: string[] = [];
   port = '0';
   #database = `sqlite:${join(this.folder, 'tinfield.db')}`;
   #process?: ChildProcess;
@@ -44,12 +46,11 @@ export class Server {
     });
     this.#process = child;
     await once(child, 'spawn');
-    for await (const line of createInterface(child.stdout)) {
-      this.port = new URL(/http:\S+/.exec(line)?.[0] ?? line).port;
-      if (CLIENT) this.#front ??= await serveClient(CLIENT, this.port);
-      return;
-    }
-    throw new Error(`${TINFIELD} ended without printing its address`);
+    const lines = createInterface(child.stdout).on('line', (line) => this.printed.push(line));
+    const [line] = (await Promise.race([once(lines, 'line'), once(lines, 'close')])) as string[];
+    if (!line) throw new Error(`${TINFIELD} ended without printing its address`);
+    this.port = new URL(/http:\S+/.exec(line)?.[0] ?? line).port;
+    if (CLIENT) this.#front ??= await serveClient(CLIENT, this.port);
   }
 
   /** Gives the way to start again from this moment. */
