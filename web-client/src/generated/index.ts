@@ -2325,7 +2325,11 @@ steps: number,
 /**
  * Null for a seat's own view of a battle that is still going on.
  */
-verification: Verification | null, };
+verification: Verification | null,
+/**
+ * The campaign for which it was fought here, if any.
+ */
+campaign?: BattleId | null, };
 
 export type Road = {
 /**
