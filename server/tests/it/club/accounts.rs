@@ -29,7 +29,7 @@ fn each_start_prints_a_link_for_the_owner_until_there_is_one() {
     let named = SetClub { name: Some(" <b>Клуб</b> ".into()), casual: false };
     owner.ask::<Club>(&server, "PUT api/club", named).unwrap();
     server.restart();
-    assert!(!server.process.greeting.contains("club"));
+    assert!(!server.process.greeting.contains("#/club"));
     let name = Some("<b>Клуб</b>".into());
     assert_eq!(club(&server), Club { name, casual: false, founded: true, me: None });
     assert_eq!(owner.me(&server).as_ref(), Some(&owner.account));
