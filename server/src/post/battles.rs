@@ -42,21 +42,16 @@ pub fn reader(seat: &Seat) -> String {
 pub fn mailbag(before: &Battle, battle: &Battle) -> Option<Mailbag> {
     let (stood, stand) = (standing(before), standing(battle));
     let kept = if battle.opening().is_ok() { KEPT_IN_SILENCE } else { KEPT_AFTER_THE_END };
-    let (gone, withdrawn, posted) = Default::default();
-    let expires = later(battle.touched, kept);
-    let mut bag = Mailbag { topic: topic(battle), gone, withdrawn, posted, expires };
+    let mut bag = Mailbag::new(topic(battle), later(battle.touched, kept));
     for (was, earlier) in &stood {
         let is_his = |seat: &Seat| (seat.id, seat.tenure) == (was.id, was.tenure);
         let Some((seat, matters)) = stand.iter().find(|(seat, _)| is_his(seat)) else {
             bag.gone.push(reader(was));
             continue;
         };
-        let ended = earlier.iter().filter(|matter| !matters.contains(matter));
-        bag.withdrawn.extend(ended.map(|matter| (reader(seat), to_json(matter))));
-        let raised = matters.iter().filter(|matter| !earlier.contains(matter));
-        bag.posted.extend(raised.filter_map(|matter| matter.letter(battle, seat, battle.touched)));
+        bag.revise(&reader(seat), earlier, matters, |it| it.letter(battle, seat, battle.touched));
     }
-    (bag.gone.len() + bag.withdrawn.len() + bag.posted.len() > 0).then_some(bag)
+    bag.unless_empty()
 }
 
 /// For one who subscribes now. He has the battle before him, so only its reminder is still news.

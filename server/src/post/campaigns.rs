@@ -34,20 +34,15 @@ pub fn topic(season: &Season) -> String {
 /// Nothing for most writes, such as a draft.
 pub fn mailbag(before: &Season, season: &Season, now: Millis) -> Option<Mailbag> {
     let kept = if season.is_over() { KEPT_AFTER_THE_END } else { KEPT_IN_SILENCE };
-    let (gone, withdrawn, posted) = Default::default();
-    let expires = later(now, kept);
-    let mut bag = Mailbag { topic: topic(season), gone, withdrawn, posted, expires };
+    let mut bag = Mailbag::new(topic(season), later(now, kept));
     let former = before.office.posts.iter().filter_map(Post::member);
     let gone = former.filter(|&member| season.office.post_of(member).is_none());
     bag.gone.extend(gone.map(|member| member.to_string()));
     for member in season.office.posts.iter().filter_map(Post::member) {
         let (stood, stand) = (matters(before, member), matters(season, member));
-        let ended = stood.iter().filter(|matter| !stand.contains(matter));
-        bag.withdrawn.extend(ended.map(|matter| (member.to_string(), to_json(matter))));
-        let raised = stand.iter().filter(|matter| !stood.contains(matter));
-        bag.posted.extend(raised.filter_map(|matter| matter.letter(season, member, now)));
+        bag.revise(&member.to_string(), &stood, &stand, |it| it.letter(season, member, now));
     }
-    (bag.gone.len() + bag.withdrawn.len() + bag.posted.len() > 0).then_some(bag)
+    bag.unless_empty()
 }
 
 /// For one who subscribes now. He has the campaign before him, so only reminders are still news.

@@ -20,7 +20,7 @@ pub use tidings::Tidings;
 use tinfield_protocol::limits::{
     CONFIRMATIONS_A_CLIENT, CONFIRMATIONS_A_MAILBOX, CONFIRMATIONS_IN_ALL,
 };
-use tinfield_protocol::{Cause, Hash, Locale, MailToken, Medium, Millis};
+use tinfield_protocol::{Cause, Hash, Locale, MailToken, Medium, Millis, to_json};
 use tokio::sync::Notify;
 
 use crate::hall::random;
@@ -52,6 +52,30 @@ pub struct Mailbag {
     pub posted: Vec<Letter>,
     /// When the topic's subscriptions lapse, if it has no more news.
     pub expires: Millis,
+}
+
+impl Mailbag {
+    fn new(topic: String, expires: Millis) -> Self {
+        Self { topic, gone: Vec::new(), withdrawn: Vec::new(), posted: Vec::new(), expires }
+    }
+
+    /// Posts a letter for each of a reader's matters that is new, and withdraws those that have ended.
+    fn revise<M: PartialEq + Serialize>(
+        &mut self,
+        reader: &str,
+        before: &[M],
+        after: &[M],
+        letter: impl Fn(&M) -> Option<Letter>,
+    ) {
+        let ended = before.iter().filter(|matter| !after.contains(matter));
+        self.withdrawn.extend(ended.map(|matter| (reader.into(), to_json(matter))));
+        self.posted
+            .extend(after.iter().filter(|matter| !before.contains(matter)).filter_map(letter));
+    }
+
+    fn unless_empty(self) -> Option<Self> {
+        (self.gone.len() + self.withdrawn.len() + self.posted.len() > 0).then_some(self)
+    }
 }
 
 pub struct Letter {

@@ -1,6 +1,7 @@
 //! Where strangers' scenarios are read, checked and tried. It has one thread's worth of time for
 //! questions and one for trials, and shares no lock or queue with the battles.
 
+pub mod campaign;
 mod trial;
 
 use std::sync::Arc;
@@ -44,14 +45,19 @@ impl Workshop {
     }
 }
 
-/// A file that the editor can open.
-pub fn manuscript(bytes: &[u8]) -> Result<Manuscript, Cause> {
+/// A file's text, however it was saved.
+pub fn text_of(bytes: &[u8]) -> Result<String, Cause> {
     let text = text::read(bytes).map_err(|line| {
         let (defect, excerpt) = (Defect::NotUtf8, String::new());
         let errata = vec![Erratum { defect, line: line as u32, column: 1, excerpt }];
         Cause::UnsoundScenario { errata }
     })?;
-    let text = text::with_line_feeds(&text);
+    Ok(text::with_line_feeds(&text))
+}
+
+/// A file that the editor can open.
+pub fn manuscript(bytes: &[u8]) -> Result<Manuscript, Cause> {
+    let text = text_of(bytes)?;
     let draft = Draft::from_toml(&text).map_err(|problems| unsound(problems, &text))?;
     Ok(Manuscript { text, draft })
 }

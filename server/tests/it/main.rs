@@ -1,6 +1,7 @@
 //! Tests of the built program, through its command line, its sockets and its database file.
 
 mod advice;
+mod annals;
 mod bots;
 mod campaigns;
 mod club;
@@ -22,6 +23,7 @@ mod remote;
 mod reviews;
 mod roles;
 mod rosters;
+mod season_of_bots;
 mod seats;
 mod secrecy;
 mod serve;

@@ -1,6 +1,8 @@
 //! The routes of campaigns, all of them for members.
 
+mod annals;
 mod desk;
+mod drafts;
 mod notices;
 mod starting;
 
@@ -53,6 +55,8 @@ pub fn routes() -> Api {
         )
         .route(get("/log", "The log, with every secret").gives_file("application/jsonl"), log)
         .merge(starting::routes())
+        .merge(drafts::routes())
+        .merge(annals::routes())
         .merge(desk::routes())
         .merge(notices::routes())
 }

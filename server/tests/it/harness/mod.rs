@@ -1,3 +1,4 @@
+mod campaign;
 mod club;
 mod database;
 mod player;
@@ -11,6 +12,7 @@ mod umpire;
 
 use std::time::{Duration, Instant};
 
+pub use campaign::*;
 pub use club::*;
 pub use database::*;
 pub use player::*;

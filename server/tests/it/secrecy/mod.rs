@@ -1,6 +1,7 @@
 //! Two battles that differ only in what one side has not been shown send that side, and the
 //! spectators, the same bytes. `BATTLES=200` plays more pairs than usual.
 
+mod campaign;
 mod export;
 mod plot;
 mod pry;
