@@ -45,13 +45,16 @@ impl Fought {
         Ok(state.map(|state| Report::of(&reader.header.scenario, &state, &events, winner)))
     }
 
-    /// The events that a report needs, and the last state and link.
+    /// The events that a report needs, and the last state and link, as far as the record goes.
     fn follow(reader: &mut Reader) -> Result<(Vec<Event>, Option<Last>), Unsound> {
         // What had happened as each opening began, since a rewind makes some of it never have been.
         let (mut events, mut as_opened) = (Vec::new(), BTreeMap::new());
         let mut last = None;
         for page in reader {
-            let page = page?;
+            let page = match page {
+                Err(Unsound { flaw: Flaw::Incomplete, .. }) => break,
+                page => page?,
+            };
             as_opened.insert(page.opening.number, events.clone());
             if let Act::Rewind { to, .. } = &page.step.act {
                 events = as_opened.get(to).cloned().unwrap_or_default();

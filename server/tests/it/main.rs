@@ -23,6 +23,7 @@ mod remote;
 mod reviews;
 mod roles;
 mod rosters;
+mod season;
 mod season_of_bots;
 mod seats;
 mod secrecy;

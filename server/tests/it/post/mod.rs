@@ -1,6 +1,7 @@
 //! Notices by email and by webhook. No test waits out a back-off: it reads from the queue when a
 //! letter is due, and then brings that forward.
 
+mod campaigns;
 mod desks;
 mod hook;
 mod mail;

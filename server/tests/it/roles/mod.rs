@@ -1,5 +1,6 @@
 //! Tries every route and message as every role, against the table in `roles.txt`.
 
+mod campaign;
 mod club;
 mod company;
 mod society;
