@@ -4,6 +4,7 @@ club = Клуб
 club-sign-in = Войти
 club-yours = Ваши кампании и сражения с других устройств
 club-to-campaign = Вернуться к кампании
+menu-propose-closed = Пауза или часы
 trouble-signed-out = Вы не вошли. Войдите и повторите.
 trouble-members-only = Этот сервер — для участников клуба. Сначала войдите.
 trouble-not-your-role = Ваша роль в клубе этого не позволяет.

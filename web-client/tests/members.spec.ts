@@ -1,19 +1,11 @@
 /** A club's members: their accounts and devices, and what they bring to a campaign. */
 import { readFileSync } from 'node:fs';
 import { begin, expect, expectAccessible, PHONE, test, type Player } from './harness';
+import { found } from './harness/campaign';
 
-const PASSWORD = 'grenadiers at dawn';
+const PASSWORD = 'three unrelated words';
 const field = ({ page }: Player, label: string) => page.getByLabel(label, { exact: true });
 const link = ({ page }: Player, name: string) => page.getByRole('link', { name, exact: true });
-
-async function signUp(player: Player, invitation: string, name: string) {
-  await player.page.goto(invitation);
-  await field(player, 'Your name').fill(name);
-  await field(player, 'Username').fill(name.toLowerCase());
-  await field(player, 'Password').fill(PASSWORD);
-  await player.page.keyboard.press('Enter');
-  await expect(player.button('Sign out')).toBeVisible();
-}
 
 async function signIn(player: Player, username: string, password: string) {
   await field(player, 'Username').fill(username);
@@ -32,8 +24,8 @@ test('a battle follows a member to another device, and leaves it with him', asyn
   const battle = page.url();
 
   await test.step('he founds the club, and claims the battle that he began by link', async () => {
-    await signUp(owner, server.invite('owner'), 'Ann');
-    const claim = owner.button(/^Claim ?: Maida/);
+    await found(owner, server, 'Ann');
+    const claim = owner.button('Claim: Maida, 1806');
     await claim.waitFor();
     await expectAccessible(owner);
     await claim.click();
@@ -70,7 +62,7 @@ test('a battle follows a member to another device, and leaves it with him', asyn
 
   await test.step('a reset link works once, and signs out the other devices', async () => {
     await link(owner, 'Members').click();
-    await owner.button(/^Manage ?: Ann/).click();
+    await owner.button('Manage: Ann').click();
     await owner.button('Make a reset link').click();
     const reset = await field(owner, 'Reset link').inputValue();
     await expectAccessible(owner);
@@ -92,7 +84,7 @@ test('a battle follows a member to another device, and leaves it with him', asyn
 test('a campaign is started with an army list and house rules', async ({ arrive, server }) => {
   const owner = await arrive();
   const { page } = owner;
-  await signUp(owner, server.invite('owner'), 'Ann');
+  await found(owner, server, 'Ann');
   await link(owner, 'Start a campaign').click();
 
   const buffer = Buffer.from('name = "ford"\ntitle = The ford\n');
@@ -104,7 +96,7 @@ test('a campaign is started with an army list and house rules', async ({ arrive,
   await army.getByRole('button', { name: 'Import an army list' }).click();
   await page.getByRole('dialog').getByRole('textbox').fill('Name\tType\n<b>Ours</b>\tHussars');
   await owner.button('Use this unit').click();
-  await expect(army.getByRole('status')).toContainText('The list is in');
+  await expect(army.getByRole('status')).toContainText('Imported, in the place of');
 
   await owner.button('Edit the house rules').click();
   await page.getByLabel('Find a value').fill('musket each zone');

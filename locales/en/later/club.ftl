@@ -49,6 +49,7 @@ club-new-campaign = Start a campaign
 club-no-campaigns = There are none yet. A coordinator starts them.
 club-no-campaigns-yours = There are none yet. Start one on a map, or a league.
 club-campaign-due = Your orders are due
+club-campaign-battle = Your battle waits
 club-campaign-vacant = Seats are free
 club-campaign-gathering = Not yet begun
 club-campaign-waiting = No orders due

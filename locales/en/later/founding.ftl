@@ -47,7 +47,7 @@ founding-import-lead = The list takes the place of this player’s units. Dummy 
 founding-at = The army starts
 founding-at-same = where the old one did
 founding-enlisted =
-    The list is in{ $replaced ->
+    Imported{ $replaced ->
         [0] {""}
         [one] , in the place of one unit
        *[other] , in the place of { $replaced } units

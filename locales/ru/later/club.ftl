@@ -49,6 +49,7 @@ club-new-campaign = Новая кампания
 club-no-campaigns = Пока нет. Их начинает координатор.
 club-no-campaigns-yours = Пока нет. Начните кампанию на карте или лигу.
 club-campaign-due = Ждут ваших приказов
+club-campaign-battle = Вас ждут в сражении
 club-campaign-vacant = Есть места
 club-campaign-gathering = Ещё не началась
 club-campaign-waiting = Приказов не ждут

@@ -35,7 +35,8 @@
 
 {#if panes.dialog}
   {const open = $derived(panes.dialog)}
-  <Dialog title={t(`menu-${open}`)} {onclose}>
+  {const label = $derived(open === 'propose' && session.isClosed ? 'propose-closed' : open)}
+  <Dialog title={t(`menu-${label}`)} {onclose}>
     {#if open === 'briefing'}
       <Briefing {narrator} side={seat.side} />
       <Scores score={table.view.score} {narrator} />

@@ -13,9 +13,9 @@
   const { campaign } = $derived(session.sitting);
 </script>
 
-{#snippet item(name: DialogName)}
+{#snippet item(name: DialogName, label: string = name)}
   <button popovertarget="menu" popovertargetaction="hide" onclick={() => (panes.dialog = name)}>
-    {t(`menu-${name}`)}
+    {t(`menu-${label}`)}
   </button>
 {/snippet}
 
@@ -41,7 +41,10 @@
     <hr />
     {#if mayDispute}{@render item('flag')}{/if}
     {#if isCaptain}
-      {#if company.enemy_joined}{@render item('propose')}{/if}
+      {#if company.enemy_joined}{@render item(
+          'propose',
+          isClosed ? 'propose-closed' : 'propose',
+        )}{/if}
       {#if session.mayClaim}{@render item('claim')}{/if}
       {@render item('offer-draw')}
       {@render item('withdraw')}

@@ -1,8 +1,6 @@
 <!-- A member's battles from every device, and those of this browser that he may make his. -->
 <script lang="ts">
-  import { setTime } from '../clock/now';
   import type { Summary } from '../generated';
-  import { LESSON } from '../lesson/lesson';
   import { api } from '../net/api';
   import { seatName, seats } from '../net/seats';
   import { Errand } from '../start/errand.svelte';
@@ -10,20 +8,14 @@
   import MyBattles from '../start/MyBattles.svelte';
   import { local, t } from '../words/language.svelte';
   import { explain } from '../words/trouble';
-  import { clubhouse } from './api';
+  import { isBattle } from './summaries';
   import { claim } from './device';
   import { MOST_SEATS } from './limits';
   import Listed from './Listed.svelte';
   import { Listing } from './listing.svelte';
   import Section from './Section.svelte';
 
-  const isBattle = (it: Summary | null): it is Summary => !!it && it.headline.scenario !== LESSON;
-
-  const own = new Listing(async () => {
-    const summaries = await clubhouse.battles();
-    if (summaries[0]) setTime(summaries[0].now);
-    return summaries.filter(isBattle);
-  });
+  const { own }: { own: Listing<Summary> } = $props();
   const held = new Listing(async () => {
     const secrets = seats.all().flatMap(({ member, secret }) => (member ? [] : secret));
     return secrets.length

@@ -1,8 +1,9 @@
 <!-- The club's campaigns: those that wait for the reader first. -->
 <script lang="ts">
   import { instant } from '../clock/time';
-  import type { Account, CampaignCard } from '../generated';
+  import type { Account, CampaignCard, Summary } from '../generated';
   import { json } from '../net/api';
+  import { isTurn } from '../start/standing';
   import Icon from '../ui/Icon.svelte';
   import { local, t, words } from '../words/language.svelte';
   import { byUrgency, standingOf } from './cards';
@@ -11,11 +12,13 @@
   import { Listing } from './listing.svelte';
   import Section from './Section.svelte';
 
-  const { me }: { me: Account } = $props();
+  const { me, battles }: { me: Account; battles: Summary[] } = $props();
   const FEW = 6;
   const listing = new Listing(() => json<CampaignCard[]>('campaigns'));
   let showsAll = $state(false);
   const mayStart = $derived(me.role !== 'member');
+  const fought = $derived(battles.filter(isTurn).map(({ sitting }) => sitting.campaign));
+  const marked = (card: CampaignCard) => ({ ...card, isFighting: fought.includes(card.id) });
 </script>
 
 <Section title={t('club-campaigns')}>
@@ -27,7 +30,10 @@
   <Listed {listing} none={t(mayStart ? 'club-no-campaigns-yours' : 'club-no-campaigns')} live>
     {#snippet children(cards)}
       <ul>
-        {#each cards.toSorted(byUrgency).slice(0, showsAll ? undefined : FEW) as card (card.id)}
+        {#each cards
+          .map(marked)
+          .toSorted(byUrgency)
+          .slice(0, showsAll ? undefined : FEW) as card (card.id)}
           {const { stage, turn, last_turn, deadline, seats, free_seats } = $derived(card)}
           {const standing = $derived(standingOf(card))}
           <li>
@@ -97,7 +103,7 @@
   b {
     font-size: 0.9rem;
   }
-  :is(.due, .vacant) b {
+  :is(.due, .battle, .vacant) b {
     padding: 0 0.4rem;
     border-radius: 3px;
     background: #f5d88d;

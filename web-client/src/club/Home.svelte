@@ -2,13 +2,16 @@
   import type { Account } from '../generated';
   import Later from '../ui/Later.svelte';
   import { t, withWords } from '../words/language.svelte';
+  import { ownBattles } from './summaries';
   import Battles from './Battles.svelte';
   import Campaigns from './Campaigns.svelte';
   import { club } from './club.svelte';
   import { MEMBERS, SETTINGS } from './links';
+  import { Listing } from './listing.svelte';
   import Section from './Section.svelte';
 
   const { me }: { me: Account } = $props();
+  const own = new Listing(ownBattles);
 </script>
 
 {#if me.role === 'owner' && !club.known?.name}
@@ -20,5 +23,5 @@
   </Section>
 {/if}
 <Later part={withWords(import('../desk/ClubDesk.svelte'), 'desk')} props={{}} />
-<Campaigns {me} />
-<Battles />
+<Campaigns {me} battles={own.items ?? []} />
+<Battles {own} />

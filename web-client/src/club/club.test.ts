@@ -1,8 +1,8 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import type { Account, CampaignCard, Club } from '../generated';
+import type { Account, Club } from '../generated';
 import { seatName, seats, UMPIRE, type Seat } from '../net/seats';
 import { keysIn, recall, remember } from '../net/storage';
-import { byUrgency } from './cards';
+import { byUrgency, type Card } from './cards';
 import { club } from './club.svelte';
 import { seatCalled, signOut } from './device';
 import { found } from './members/search';
@@ -87,15 +87,16 @@ test('members are found by any words, whatever their case and accents', () => {
 
 test('campaigns that want his orders come first, the nearest deadline foremost', () => {
   const own = { faction: 0, player: 1 };
-  const cards: Partial<CampaignCard>[] = [
+  const cards: Partial<Card>[] = [
     { id: 'over', stage: 'over', seat: own },
     { id: 'others', stage: 'running' },
     { id: 'done', stage: 'running', seat: own },
     { id: 'vacant', stage: 'lobby', free_seats: 1 },
+    { id: 'battle', stage: 'running', seat: own, isFighting: true },
     { id: 'untimed', stage: 'running', seat: own, awaited: true },
     { id: 'late', stage: 'running', seat: own, awaited: true, deadline: 9 },
     { id: 'soon', stage: 'running', seat: own, awaited: true, deadline: 1 },
   ];
-  const sorted = (cards as CampaignCard[]).toSorted(byUrgency).map(({ id }) => id);
-  expect(sorted).toEqual(['soon', 'late', 'untimed', 'vacant', 'done', 'others', 'over']);
+  const sorted = (cards as Card[]).toSorted(byUrgency).map(({ id }) => id);
+  expect(sorted).toEqual(['soon', 'late', 'untimed', 'battle', 'vacant', 'done', 'others', 'over']);
 });

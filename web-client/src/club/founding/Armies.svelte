@@ -43,7 +43,9 @@
       {#each { length: players }, index (index)}
         {const seat = $derived({ faction, player: index + 1 })}
         {const army = $derived(armyOf(seat))}
-        {const figures = $derived(army.reduce((sum, it) => sum + it.figures, 0))}
+        {const figures = $derived(
+          army.reduce((sum, it) => sum + (it.kind === 'general' ? 0 : it.figures), 0),
+        )}
         <div class="row seat" role="group" aria-label={nameOf(seat)}>
           <p class="size">
             {#if players > 1}<b>{t('founding-player', { player: seat.player })}</b> ·{/if}
