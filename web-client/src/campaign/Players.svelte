@@ -35,7 +35,13 @@
     <p class="prose">{local(campaign.description)}</p>
     <HouseRules {season} />
   {/if}
-  {#if errand.trouble}<p class="alarm" role="alert" {@attach (it) => it.scrollIntoView({ block: 'nearest' })}>{explainIn(names, errand.trouble)}</p>{/if}
+  {#if errand.trouble}<p
+      class="alarm"
+      role="alert"
+      {@attach (it) => it.scrollIntoView({ block: 'nearest' })}
+    >
+      {explainIn(names, errand.trouble)}
+    </p>{/if}
   <div class="factions">
     {#each campaign.factions.keys() as faction (faction)}
       {const allies = $derived(alliesOf(faction))}

@@ -49,7 +49,7 @@
       <tr class={{ general: kind === 'general' }}>
         <th scope="row" aria-label={names.unit(unit)}>
           <button onclick={() => (recalled = unit)}>{names.unit(unit)}</button>
-          <small class="faint">{named('kind', kind)}</small>
+          {#if kind !== 'dummy'}<small class="faint">{named('kind', kind)}</small>{/if}
           {#each troop.fallen ?? [] as { man, fate } (man)}
             {const name = $derived(names.man(unit, man))}
             {#if name}<small class="fallen">{name}: {named('fate', fate)}</small>{/if}

@@ -58,6 +58,10 @@
     margin-top: 0.4rem;
     padding: 0.1rem 0.3rem 0.1rem 0.8rem;
   }
+  .alarm {
+    border-color: var(--alarm);
+    color: var(--alarm);
+  }
   a {
     flex: none;
   }

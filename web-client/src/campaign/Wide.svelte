@@ -20,6 +20,7 @@
   }
   table :global(thead th) {
     font-size: 0.85rem;
+    white-space: nowrap;
     color: var(--faint);
   }
   table :global(tr > :first-child) {

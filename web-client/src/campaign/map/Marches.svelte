@@ -10,7 +10,7 @@
 
   function arrow(march: March) {
     const to = spots[march.to] ?? [0, 0];
-    const from: Point = spots[march.from ?? -1] ?? [to[0] - 78, to[1] - 14];
+    const from: Point = spots[march.from ?? -1] ?? [to[0] - 62, to[1] - 48];
     const end = 1 - Math.min(0.35, SHORT / Math.hypot(to[0] - from[0], to[1] - from[1]));
     const [tip, before] = [along(from, to, end, ASIDE), along(from, to, end - 0.05, ASIDE)];
     const angle = (Math.atan2(tip[1] - before[1], tip[0] - before[0]) * 180) / Math.PI;
