@@ -39,13 +39,16 @@
   {#if !season.page.card.has_desk}
     <Charge {office} />
   {:else if desk}
-    <Panel title={t('desk-chores')} count={desk.chores.length} urgent={desk.chores.length > 0}>
-      {#if desk.chores.length > 0}
-        <Chores {desk} first={8} onact={office.open} />
-      {:else}
-        <p class="faint">{t('desk-no-chores')}</p>
-      {/if}
-    </Panel>
+    <!-- The lobby's empty seats are in plain sight below. -->
+    {#if !office.isLobby || desk.card.free_seats === 0}
+      <Panel title={t('desk-chores')} count={desk.chores.length} urgent={desk.chores.length > 0}>
+        {#if desk.chores.length > 0}
+          <Chores {desk} first={8} onact={office.open} />
+        {:else}
+          <p class="faint">{t('desk-no-chores')}</p>
+        {/if}
+      </Panel>
+    {/if}
     <div class="columns">
       <div class="stack">
         <Turn {office} {desk} />

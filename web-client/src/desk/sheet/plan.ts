@@ -3,7 +3,7 @@ import type { Feature, Size } from '../../generated';
 import { bounds, between, type Point } from '../../geometry';
 
 /** In millimetres: what A4 and Letter both have for the table, within the margins and the rulers. */
-const ROOM = { width: 170, depth: 125 };
+const ROOM = { width: 170, depth: 140 };
 const SCALES = [2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 60, 80, 100];
 const SQUARES = [10, 20, 30, 50, 100, 200];
 /** In millimetres: a smaller square of the grid would crowd its figures. */
