@@ -30,6 +30,8 @@ pub(super) fn rulebook(name: BookName, house: Option<Node>) -> Result<Rulebook, 
 
     let mut common = source::parse(COMMON)?;
     let mut book = source::parse(name.source())?;
+    check_sections(house, [&common, &book], &mut problems);
+    problems.settle()?;
     for (key, value) in house.0.get_ref().as_table().into_iter().flatten() {
         let is_common = common.get_ref().get(key.get_ref().as_ref()).is_some();
         let section = DeTable::from_iter([(key.clone(), value.clone())]);
@@ -66,6 +68,19 @@ fn lay_over<'text>(base: &mut Document<'text>, over: Document<'text>) {
             }
         }
         (_, over) => *base = Spanned::new(span, over),
+    }
+}
+
+/// Each file is read by itself, and would suggest only its own sections.
+fn check_sections(house: Node, files: [&Document; 2], problems: &mut Problems) {
+    let sections = files.into_iter().filter_map(|file| file.get_ref().as_table()).flatten();
+    let known = Vec::from_iter(sections.map(|(key, _)| key.get_ref().to_string()));
+    for (word, value) in house.0.get_ref().as_table().into_iter().flatten() {
+        let word = word.get_ref().to_string();
+        if !known.contains(&word) {
+            let nearest = nearest(&word, known.iter().map(String::as_str));
+            problems.add(Node(value), Defect::UnknownKey { word, nearest, known: known.clone() });
+        }
     }
 }
 

@@ -71,7 +71,7 @@ fn two_lists_may_have_the_same_names_and_what_is_left_out_is_told() {
     let generals = Vec::from_iter(both.campaign.units.iter().filter_map(|it| it.general));
     assert_eq!(generals, [TroopId(6), TroopId(8)]);
 
-    let lent = both.text.replace("general = \"ney-2\"", "general = \"ney\"");
+    let lent = both.text.replace("general = \"Ney-2\"", "general = \"Ney\"");
     let alone = enlist(&server, "napoleonic", "name,type\nGuards,line infantry", (0, 1));
     let CampaignDraft { campaign, enlisted, .. } = revise(&server, &owner, &lent, alone).unwrap();
     let [unled] = enlisted.unwrap().unled[..] else { panic!("one unit has lost its general") };
@@ -93,7 +93,7 @@ fn house_rules_are_shown_before_a_member_takes_a_seat() {
     let ruled = revise(&server, &owner, CORNERS, rules(marsh.clone())).unwrap();
     assert_eq!(json!(ruled.rules), marsh);
     let misspelt = revise(&server, &owner, CORNERS, rules(json!({ "terain": {} })));
-    assert!(format!("{misspelt:?}").contains("terrain"), "{misspelt:?}");
+    assert!(format!("{misspelt:?}").contains("nearest: Some(\"terrain\")"), "{misspelt:?}");
     let plain = revise(&server, &owner, &ruled.text, rules(json!({}))).unwrap();
     assert_eq!(plain.text, CORNERS);
 
