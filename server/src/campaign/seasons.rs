@@ -8,8 +8,8 @@ use std::time::Duration;
 
 use futures_util::future::join_all;
 use serde::Deserialize;
-use tinfield_protocol::campaign::{Body, Pace, Step};
-use tinfield_protocol::rules::campaign::Campaign;
+use tinfield_protocol::campaign::{Body, Pace};
+use tinfield_protocol::rules::campaign::{Campaign, Entry};
 use tinfield_protocol::{Account, BattleId, Cause, MemberId};
 use tokio::sync::{Mutex as Turn, Notify};
 use tokio::time::timeout;
@@ -33,6 +33,7 @@ pub struct Seasons {
     /// These only save work. The version check is what keeps two writers apart.
     writing: [Turn<()>; LOCKS],
     arranging: [Turn<()>; LOCKS],
+    reading: Turn<()>,
     alarm: Notify,
 }
 
@@ -42,8 +43,8 @@ fn lock_of(id: BattleId) -> usize {
 
 impl Seasons {
     pub fn new(hall: Arc<Hall>) -> Arc<Self> {
-        let (kept, writing, arranging, alarm) = Default::default();
-        Arc::new(Self { hall, kept, writing, arranging, alarm })
+        let (kept, writing, arranging, reading, alarm) = Default::default();
+        Arc::new(Self { hall, kept, writing, arranging, reading, alarm })
     }
 
     pub async fn start(
@@ -69,19 +70,41 @@ impl Seasons {
         }
     }
 
-    /// Every step of its log, with all its secrets.
-    pub async fn steps(&self, season: &Season) -> Result<Vec<Step>, Cause> {
+    /// Answers from the lines of its log, with all its secrets. They are not fetched until its turn
+    /// has come, so that a queue of readers does not hold a copy each.
+    pub async fn consult<T: Send + 'static>(
+        &self,
+        season: Arc<Season>,
+        work: impl FnOnce(&Season, Vec<String>) -> T + Send + 'static,
+    ) -> Result<T, Cause> {
+        let _turn = self.reading.lock().await;
+        let lines = self.hall.store.campaign_lines(&season).await?;
+        self.hall.answer(move |_| work(&season, lines)).await
+    }
+
+    /// Answers from all that a member may know to have happened.
+    pub async fn recount<T: Send + 'static>(
+        &self,
+        season: Arc<Season>,
+        member: MemberId,
+        work: impl FnOnce(&Campaign, &[Entry]) -> T + Send + 'static,
+    ) -> Result<T, Cause> {
         #[derive(Deserialize)]
         struct Line {
             body: Body,
         }
-        let lines = self.hall.store.campaign_lines(season).await?;
-        let step = |line: &String| match serde_json::from_str(line) {
-            Ok(Line { body: Body::CampaignStep(step) }) => Some(Ok(step)),
-            Ok(_) => None,
-            Err(error) => Some(Err(fault(error))),
+        let recount = move |season: &Season, lines: Vec<String>| {
+            let mut events = Vec::new();
+            for line in lines.iter().skip(1) {
+                if let Line { body: Body::CampaignStep(step) } =
+                    serde_json::from_str(line).map_err(fault)?
+                {
+                    events.extend(step.events);
+                }
+            }
+            Ok(work(season.campaign(), &season.project(member, &events).1))
         };
-        self.hall.answer(move |_| lines.iter().skip(1).filter_map(step).collect()).await?
+        self.consult(season, recount).await?
     }
 
     /// For a member who asks about these campaigns.

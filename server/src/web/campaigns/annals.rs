@@ -6,9 +6,8 @@ use axum::extract::{Path, Query, State};
 use axum::response::Response;
 use serde_json::Value;
 use tinfield_protocol::campaign::Chapter;
-use tinfield_protocol::rules::campaign::{Entry, TroopId, View};
+use tinfield_protocol::rules::campaign::{Campaign, Entry, TroopId, View};
 use tinfield_protocol::{BattleId, Cause};
-use tokio::task::spawn_blocking;
 
 use super::{Id, Shared, get};
 use crate::spreadsheet;
@@ -71,13 +70,10 @@ async fn tell(
 ) -> Reply<Vec<Chapter>> {
     let Query(Reader { language }) = reader.map_err(Cause::malformed)?;
     let season = site.seasons.load(id).await?;
-    let steps = site.seasons.steps(&season).await?;
-    let told = spawn_blocking(move || {
-        let events = Vec::from_iter(steps.into_iter().flat_map(|step| step.events));
-        let (_, entries) = season.project(session.account.id, &events);
-        word(&Annalist::new(language, season.campaign()), &entries)
-    });
-    Ok(Json(told.await.map_err(|_| Cause::Fault)?))
+    let tell = move |campaign: &Campaign, entries: &[Entry]| {
+        word(&Annalist::new(language, campaign), entries)
+    };
+    Ok(Json(site.seasons.recount(season, session.account.id, tell).await?))
 }
 
 async fn rosters(

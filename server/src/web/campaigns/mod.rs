@@ -155,7 +155,7 @@ async fn log(
     if !season.rights(&session.account).log {
         return Err(Cause::from(Denial::Secret).into());
     }
-    let lines = site.hall.store.campaign_lines(&season).await.map_err(Cause::from)?;
+    let file = site.seasons.consult(season, |_, lines| lines.join("\n") + "\n").await?;
     let name = format!("tinfield-campaign-{id}.jsonl");
-    Ok(attachment(&name, "application/jsonl", lines.join("\n") + "\n"))
+    Ok(attachment(&name, "application/jsonl", file))
 }

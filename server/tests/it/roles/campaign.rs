@@ -2,6 +2,7 @@
 
 use tinfield_protocol::ClubRole;
 use tinfield_protocol::campaign::CampaignRuling;
+use tinfield_protocol::rules::campaign::Campaign;
 
 use super::rows_of;
 use super::society::{Society, try_as_members};
@@ -32,6 +33,7 @@ fn gather(given: &str) -> Society {
         ("$ID", ford.id.to_string()),
         ("$BATTLE", battle.map(|it| it.to_string()).unwrap_or_default()),
         ("$VERSION", page.view.version.to_string()),
+        ("$LEAGUE", Campaign::source_of("club-league").unwrap().into()),
         ("$MARK", ford.spare.account.id.to_string()),
     ];
     let Ford { server, owner, west, east, north, spare, .. } = ford;
