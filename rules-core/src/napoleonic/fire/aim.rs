@@ -39,6 +39,9 @@ pub(super) struct Firer<'t> {
 impl Turn<'_> {
     /// A unit's faces as they can fire in this cycle; none if it cannot.
     pub(super) fn firers<'t>(&self, unit: &'t Unit) -> Vec<Firer<'t>> {
+        if self.tally[unit.id].busy.count_ones() == u32::from(CYCLE) {
+            return Vec::new();
+        }
         let mut fields = self.drill.fields_of_fire(unit);
         match unit.actions.first() {
             Some(&Action::Fire { ammunition: Some(ammunition), .. }) => {
@@ -46,7 +49,7 @@ impl Turn<'_> {
             }
             _ => self.drill.choose_ammunition(&mut fields),
         }
-        if fields.is_empty() || self.tally[unit.id].busy.count_ones() == u32::from(CYCLE) {
+        if fields.is_empty() {
             return Vec::new();
         }
         let is_idle = |&frame: &usize| {
@@ -55,7 +58,8 @@ impl Turn<'_> {
                 && self.is_out_of_melee(unit.id, frame)
                 && then.formation == unit.formation
         };
-        let idle: Vec<_> = (1..=FRAMES).filter(is_idle).collect();
+        let mut idle = Vec::with_capacity(FRAMES);
+        idle.extend((1..=FRAMES).filter(is_idle));
         let (eyes, level) = (self.ground.eyes(&unit.footprint()), self.drill.overhead_level(unit));
         let firer = |(face, _)| Firer {
             unit,
@@ -179,7 +183,7 @@ impl Turn<'_> {
             .chain(screens.iter().map(|screen| screen.id))
             .filter(|&unit| self.film.has_changed(unit))
             .collect();
-        let (mut ranges, mut fault, mut last) = (Vec::new(), None, None);
+        let (mut ranges, mut fault, mut last) = (Vec::with_capacity(frames.len()), None, None);
         for (index, &frame) in frames.iter().enumerate() {
             let is_still = |before: usize| {
                 stirring.iter().all(|&unit| self.film[unit][frame] == self.film[unit][before])

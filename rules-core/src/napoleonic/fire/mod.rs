@@ -118,7 +118,7 @@ impl Turn<'_> {
             return 0;
         }
         let tests = std::iter::repeat_n(self.hit_test(volley), dice.into());
-        let hits = tests.filter(|test| self.cycle.roll(test.clone()).succeeded()).count() as u16;
+        let hits = tests.map(|test| self.cycle.roll(test)).filter(Roll::succeeded).count() as u16;
         if hits > 0 {
             self.put_under_fire(volley, hits);
         }

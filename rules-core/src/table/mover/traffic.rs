@@ -24,8 +24,22 @@ impl Traffic {
     }
 
     /// Says where a unit now is, and where its next march leads.
-    #[inline]
+    #[inline(always)]
     pub fn place(&mut self, unit: &Unit, solid: bool, bound_for: Option<Point>) {
+        // In most ticks a unit has stood still, or marched straight on.
+        if let Some(Body { footprint, solid: was_solid, course, .. }) =
+            &mut self.bodies[unit.id.index()]
+            && (footprint.pose.facing, footprint.size) == (unit.pose.facing, unit.size)
+            && (*was_solid, course.map(|course| course.1)) == (solid, bound_for)
+        {
+            let step = unit.pose.at - std::mem::replace(&mut footprint.pose.at, unit.pose.at);
+            self.neighbours.moved(unit.id.index(), step.ample_length(), false);
+        } else {
+            self.place_afresh(unit, solid, bound_for);
+        }
+    }
+
+    fn place_afresh(&mut self, unit: &Unit, solid: bool, bound_for: Option<Point>) {
         let index = unit.id.index();
         let course = || bound_for.map(|to| (unit.pose.heading(to - unit.pose.at), to));
         let Some(body) = self.bodies[index].as_mut().filter(|body| body.solid == solid) else {
