@@ -37,6 +37,16 @@ impl Battles {
         }
     }
 
+    /// The most bytes that `resolve` holds at once in any cycle, the new state and its events included.
+    pub fn memory(&self) -> u64 {
+        let held = |it: &Cycle| {
+            let work =
+                || drop(resolve(&self.scenario, &it.state, &it.orders, &mut it.dice.clone()));
+            allocation_counter::measure(work).bytes_max
+        };
+        self.cycles.iter().map(held).max().unwrap_or(0)
+    }
+
     /// Reports on `resolve` and `preview`, and returns the times of `resolve`.
     pub fn report(&self) -> Times {
         let times = |of: fn(&Cycle) -> Duration| self.cycles.iter().map(of).collect();

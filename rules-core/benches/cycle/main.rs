@@ -16,11 +16,13 @@ const BATTLES: u8 = 20;
 const TENFOLD_BATTLES: u8 = 3;
 /// Each cycle is timed in so many passes over them all. Its quickest counts, so that another program's
 /// use of the machine does not.
-const PASSES: usize = 9;
+const PASSES: usize = 5;
 /// A percentile of a scenario's cycles, and the milliseconds that it must be under.
 const TARGETS: [(&str, usize, u64); 3] =
-    [("maida", 99, 2), ("saltanovka", 99, 5), ("crecy", 100, 10)];
-/// How many times as long Crécy may take with ten times the figures.
+    [("maida", 99, 2), ("saltanovka", 99, 5), ("crecy", 100, 3)];
+/// How many cycles of `even-field` must be resolved in a second.
+const RATE_TARGET: u32 = 5000;
+/// How many times the time and the memory a battle may take with ten times the figures or the terrain.
 const TENFOLD_TARGET: f64 = 15.0;
 
 /// The times of a scenario's cycles, in order.
@@ -30,16 +32,18 @@ fn main() -> ExitCode {
     let wanted: Vec<_> = std::env::args().skip(1).filter(|it| !it.starts_with('-')).collect();
     let is_wanted = |it: &&Scenario| wanted.is_empty() || wanted.contains(&it.name);
     println!(
-        "{:<22} {:<8} {:>6} {:>8} {:>8} {:>8} {:>8}",
+        "{:<24} {:<8} {:>6} {:>8} {:>8} {:>8} {:>8}",
         "scenario", "", "cycles", "mean ms", "median", "p99", "worst"
     );
     let mut is_met = true;
     for scenario in Scenario::shipped().iter().filter(is_wanted) {
         let mut sizes = vec![Battles::fight(scenario.clone(), BATTLES)];
-        if scenario.name == "crecy" {
-            let larger = [tenfold::men_in_each_unit(scenario), tenfold::units(scenario)];
-            sizes.extend(larger.map(|larger| Battles::fight(larger, TENFOLD_BATTLES)));
-        }
+        let larger: &[fn(&Scenario) -> Scenario] = match scenario.name.as_str() {
+            "crecy" => &[tenfold::men_in_each_unit, tenfold::units, tenfold::terrain],
+            "even-field" => &[tenfold::terrain],
+            _ => &[],
+        };
+        sizes.extend(larger.iter().map(|grow| Battles::fight(grow(scenario), TENFOLD_BATTLES)));
         // Those that are compared take turns, so that they meet the same machine.
         for _ in 0..PASSES {
             sizes.iter_mut().for_each(Battles::time);
@@ -49,6 +53,11 @@ fn main() -> ExitCode {
             let target = format!("percentile {percent} under {most} ms");
             is_met &= judge(&target, times.at(percent) < Duration::from_millis(most));
         }
+        if scenario.name == "even-field" {
+            let rate = Duration::from_secs(1).div_duration_f64(times.mean()) as u32;
+            is_met &=
+                judge(&format!("{rate} cycles a second, of {RATE_TARGET}"), rate >= RATE_TARGET);
+        }
         for larger in &sizes[1..] {
             let longer = larger.report();
             let mean = longer.mean().div_duration_f64(times.mean());
@@ -56,13 +65,18 @@ fn main() -> ExitCode {
             let target =
                 format!("{mean:.1} times the mean and {worst:.1} the worst, of {TENFOLD_TARGET}");
             is_met &= judge(&target, mean.max(worst) <= TENFOLD_TARGET);
+            let (least, most) = (sizes[0].memory(), larger.memory());
+            let memory = most as f64 / least as f64;
+            let target =
+                format!("{memory:.1} times the memory of {} KB, of {TENFOLD_TARGET}", least / 1000);
+            is_met &= judge(&target, memory <= TENFOLD_TARGET);
         }
     }
     if is_met { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }
 
 fn judge(target: &str, is_met: bool) -> bool {
-    println!("{:<22} {target}: {}", "", if is_met { "met" } else { "MISSED" });
+    println!("{:<24} {target}: {}", "", if is_met { "met" } else { "MISSED" });
     is_met
 }
 
@@ -81,7 +95,7 @@ impl Times {
         let figures = [times.mean(), times.at(50), times.at(99), times.at(100)];
         let [mean, median, p99, worst] = figures.map(|time| time.as_secs_f64() * 1000.0);
         println!(
-            "{scenario:<22} {work:<8} {cycles:>6} {mean:>8.2} {median:>8.2} {p99:>8.2} {worst:>8.2}"
+            "{scenario:<24} {work:<8} {cycles:>6} {mean:>8.2} {median:>8.2} {p99:>8.2} {worst:>8.2}"
         );
         times
     }

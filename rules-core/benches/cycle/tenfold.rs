@@ -1,5 +1,5 @@
-//! Two ways to give a medieval battle ten times the figures. Both make a table that is larger than a
-//! scenario's file may ask for.
+//! Ways to give a battle ten times the figures or the terrain, which may be more than a scenario's file
+//! can ask for.
 
 use tinfield_rules::geometry::{Length, Point, Polygon};
 use tinfield_rules::*;
@@ -53,6 +53,18 @@ pub fn units(scenario: &Scenario) -> Scenario {
         larger.muster.extend(copy.muster);
         (larger.table.width, larger.table.depth) =
             (larger.table.width + along.x, larger.table.depth + along.y);
+    }
+    larger
+}
+
+/// The same table, strewn with nine small copies of each feature.
+pub fn terrain(scenario: &Scenario) -> Scenario {
+    let mut larger = scenario.clone();
+    larger.name += ", 10x terrain";
+    let third = Point::new(scenario.table.width, scenario.table.depth).scaled(1, 3);
+    for number in 0..9 {
+        let corner = Point::new(third.x * (number % 3), third.y * (number / 3));
+        larger.terrain.extend(moved(scenario, |at| corner + at.scaled(1, 3)).terrain);
     }
     larger
 }
