@@ -1,7 +1,7 @@
 <!-- The open battles, and those whose results can be overturned. -->
 <script lang="ts">
   import { ownBattleLink } from '../club/links';
-  import type { CampaignBattle, CampaignDesk } from '../generated';
+  import type { BattleView, CampaignBattle, CampaignDesk } from '../generated';
   import { t } from '../words/language.svelte';
   import Acts from './Acts.svelte';
   import Few from './Few.svelte';
@@ -16,31 +16,26 @@
   const FIRST = 6;
   let sought = $state('');
 
-  const decided = $derived(
-    view.battles
-      .filter(({ source }) => source)
-      .reverse()
-      .map(({ number, sides, winner, turn, source }) => ({
-        number,
-        name: office.battleName(number),
-        sides: t('desk-against', {
-          blue: names.factions(sides.blue),
-          red: names.factions(sides.red),
-        }),
-        facts: [
-          names.turn(turn),
-          winner ? t('sheet-victory', { army: names.factions(sides[winner]) }) : t('sheet-draw'),
-          t(`desk-source-${source?.from}`),
-        ].join(' · '),
-      })),
-  );
-  const found = $derived(
-    decided.filter(({ name, sides }) =>
-      `${name} ${sides}`.toLowerCase().includes(sought.trim().toLowerCase()),
-    ),
-  );
+  const sidesOf = ({ sides }: BattleView) =>
+    t('desk-against', { blue: names.factions(sides.blue), red: names.factions(sides.red) });
+  const factsOf = ({ sides, winner, turn, source }: BattleView) =>
+    [
+      names.turn(turn),
+      winner ? t('sheet-victory', { army: names.factions(sides[winner]) }) : t('sheet-draw'),
+      t(`desk-source-${source?.from}`),
+    ].join(' · ');
 
-  /** The two that suit where it is fought, and then the rest. */
+  const decided = $derived(view.battles.filter(({ source }) => source).reverse());
+  /** There may be thousands, so they are not all put into words until one is sought. */
+  const index = $derived(
+    decided.map((it) => `${office.battleName(it.number)} ${sidesOf(it)}`.toLowerCase()),
+  );
+  const found = $derived.by(() => {
+    const words = sought.trim().toLowerCase();
+    return words ? decided.filter((_, at) => index[at]?.includes(words)) : decided;
+  });
+
+  /** Those that suit where it is fought come first. */
   function actsOn({ number: battle, venue }: CampaignBattle): Matter[] {
     const acts = {
       online: ['extend', 'adjudicate', 'table', 'type-in', 'bots', 'call-off'],
@@ -97,10 +92,12 @@
       {#if found.length === 0}<p class="faint" role="status">{t('desk-none-found')}</p>{/if}
     {/if}
     <Few items={found} first={FIRST} key={(it) => it.number}>
-      {#snippet row({ number, name, sides, facts })}
+      {#snippet row(fought)}
+        {const { number } = $derived(fought)}
+        {const name = $derived(office.battleName(number))}
         {const battle = $derived(page.battles[number])}
         <div class="row" role="group" aria-label={name}>
-          <p><b>{name}</b> {sides}<br /><small class="faint">{facts}</small></p>
+          <p><b>{name}</b> {sidesOf(fought)}<br /><small class="faint">{factsOf(fought)}</small></p>
           {#if battle?.may_rule}
             <Acts matters={[{ act: 'overturn', battle: number }]} onact={office.open} />
           {:else if battle}

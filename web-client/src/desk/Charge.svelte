@@ -16,7 +16,8 @@
 
   const matters = $derived.by(() => {
     const matters: Matter[] = [];
-    if (may.rule && card.stage !== 'lobby') matters.push({ act: 'correct' });
+    const canCorrect = card.stage === 'running' || (card.stage === 'over' && may.correct_units);
+    if (may.rule && canCorrect) matters.push({ act: 'correct' });
     if (may.appoint) matters.push({ act: 'deputy' }, { act: 'coordinator' });
     if (may.rule && card.stage === 'running') matters.push({ act: 'end' });
     return matters;

@@ -15,9 +15,8 @@
   const verb = $derived(t(`desk-act-${act}`));
   const hasMap = campaign.places.length > 0;
   const kinds = [
-    ...(hasMap && page.may.correct_units ? (['unit'] as const) : []),
-    ...(hasMap ? (['holder'] as const) : []),
-    'points' as const,
+    ...(hasMap && page.may.correct_units ? (['unit', 'holder'] as const) : []),
+    ...(page.may.correct_units ? (['points'] as const) : []),
     ...(view.ending ? [] : (['last-turn'] as const)),
   ];
 
@@ -56,7 +55,7 @@
   >
     <p>{t(`desk-act-${act}-lead`)}</p>
     {#if battle === undefined}
-      {#if hasMap && !page.may.correct_units}<p class="faint">{t('desk-no-units')}</p>{/if}
+      {#if !page.may.correct_units}<p class="faint">{t('desk-no-units')}</p>{/if}
       <div class="row" role="radiogroup" aria-label={t('desk-correct-what')}>
         {#each kinds as value (value)}
           <label>

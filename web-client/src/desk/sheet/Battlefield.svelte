@@ -1,7 +1,7 @@
 <!-- The table to scale, on white: the ground as the game paints it, under a grid to measure from. -->
 <script lang="ts">
   import type { Polygon, Scenario } from '../../generated';
-  import { bounds, type Point } from '../../geometry';
+  import { add, bounds, distance, type Point } from '../../geometry';
   import { Sheet } from '../../map/camera';
   import { paintGround } from '../../map/map';
   import { local, t } from '../../words/language.svelte';
@@ -24,6 +24,10 @@
   const spot = ([x, y]: Point) => `translate(${x} ${depth - y}) scale(${mm})`;
   const outline = (area: Polygon) => area.map(([x, y]) => `${x},${depth - y}`).join(' ');
   const corner = (area: Polygon): Point => [bounds(area)[0][0], bounds(area)[1][1]];
+
+  /** A hill is apt to have an objective's flag just where its number would go. */
+  const aside = (at: Point) =>
+    objectives.some((it) => distance(it.at, at) < 3 * mm) ? add(at, [-4 * mm, 0]) : at;
 
   function paint(canvas: HTMLCanvasElement) {
     const fine = PIXELS / Math.max(width, depth);
@@ -78,7 +82,7 @@
       {/each}
       <rect {width} height={depth} stroke-width={0.4 * mm} />
       {#each terrain as feature, index (index)}
-        <g class="number" transform={spot(spotOf(feature))}>
+        <g class="number" transform={spot(aside(spotOf(feature)))}>
           <circle r="2.2" /><text>{index + 1}</text>
         </g>
       {/each}
