@@ -1,5 +1,7 @@
-/** `npm run pictures` makes the images in docs/images again. The dice differ, so look at them. */
-import { writeFileSync } from 'node:fs';
+/**
+ * `npm run pictures` makes the images in docs/images again, and with `-- -g NAME` only those of one
+ * test. The dice differ, so look at them.
+ */
 import { distance } from '../src/geometry';
 import {
   begin,
@@ -12,20 +14,10 @@ import {
   test,
   type Player,
 } from '../tests/harness';
+import { found, onDesk, openAct, preview, start } from '../tests/harness/campaign';
 import { reachMelee } from './crecy';
-
-const QUALITY = 80;
-/** Longer than the map takes to be engraved afresh, in milliseconds. */
-const SETTLE = 1200;
-const WINDOW = { viewport: { width: 1280, height: 760 } };
-
-async function picture({ page }: Player, name: string) {
-  await page.evaluate(() => document.fonts.ready);
-  await page.waitForTimeout(SETTLE);
-  const cdp = await page.context().newCDPSession(page);
-  const { data } = await cdp.send('Page.captureScreenshot', { format: 'webp', quality: QUALITY });
-  writeFileSync(`../docs/images/${name}.webp`, Buffer.from(data, 'base64'));
-}
+import { picture, WINDOW } from './picture';
+import { enrol, reachBattles } from './season';
 
 const volleysOf = ({ heard }: Player) =>
   heard
@@ -128,4 +120,40 @@ test('the umpire', async ({ arrive }) => {
   await umpire.drag([x, y], [x - 6, y + 14]);
   await page.getByLabel('Reason, for the record').fill('It was set out short of the ford');
   await picture(umpire, 'umpire');
+});
+
+test('the coordinator', async ({ arrive, server }) => {
+  const [olga, guest] = [await arrive({ viewport: { width: 1280, height: 980 } }), await arrive()];
+  const { page } = olga;
+  await found(olga, server, 'Olga');
+  await enrol(olga, guest);
+  await start(olga, { title: 'The road to Smolensk' });
+  const rule = await reachBattles(olga, guest);
+  await rule({ do: 'settle', battle: 0, result: { from: 'table', winner: 'blue', units: [] } });
+  await rule({ do: 'venue', battle: 1, venue: 'table' });
+  await page.reload();
+  const table = onDesk(olga, 'Battles being fought', 'Battle 2');
+  await expect(table).toContainText('On a real table');
+  await picture(olga, 'desk');
+
+  await page.setViewportSize(WINDOW.viewport);
+  const dialog = await openAct(onDesk(olga, 'Results'), 'Overturn');
+  await dialog.getByRole('radio').nth(1).check();
+  await dialog.getByLabel('Lost').first().fill('4');
+  await preview(dialog);
+  await picture(olga, 'overturn');
+  await page.keyboard.press('Escape');
+
+  await openAct(table, 'Type in the result');
+  await dialog.getByRole('radio').first().check();
+  for (const [line, lost] of ['3', '5', '50'].entries()) {
+    await dialog.getByLabel('Lost').nth(line).fill(lost);
+  }
+  await picture(olga, 'type-in');
+  await page.keyboard.press('Escape');
+
+  await table.getByRole('link', { name: 'Battle sheet' }).click();
+  await page.setViewportSize({ width: 900, height: 1250 });
+  await expect(page.getByRole('img', { name: 'The battlefield' })).toBeVisible();
+  await picture(olga, 'sheet');
 });
