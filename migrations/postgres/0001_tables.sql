@@ -23,6 +23,7 @@ CREATE TABLE battles (
 );
 
 CREATE INDEX battles_due ON battles (due) WHERE due IS NOT NULL;
+CREATE INDEX battles_by_stage ON battles (stage);
 
 -- The state and the secret shares. Apart from battles, so that a draft does not rewrite them.
 CREATE TABLE chronicles (

@@ -1,7 +1,8 @@
 //! Strings of bytes of a fixed length, written in lower-case hexadecimal.
 
-use std::fmt;
+use std::borrow::Cow;
 use std::str::FromStr;
+use std::{fmt, io};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
@@ -11,6 +12,11 @@ use ts_rs::TS;
 #[derive(Debug, thiserror::Error)]
 #[error("expected {0} hexadecimal digits")]
 pub struct NotHex(usize);
+
+fn digits<'a>(bytes: &[u8], room: &'a mut [u8]) -> &'a str {
+    hex::encode_to_slice(bytes, room).expect("there is room for two digits a byte");
+    str::from_utf8(room).expect("digits are text")
+}
 
 macro_rules! bytes {
     ($($(#[$attribute:meta])* $name:ident $length:literal,)*) => {$(
@@ -33,7 +39,7 @@ macro_rules! bytes {
 
         impl fmt::Display for $name {
             fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-                formatter.write_str(&hex::encode(self.0))
+                formatter.write_str(digits(&self.0, &mut [0; 2 * $length]))
             }
         }
 
@@ -46,7 +52,7 @@ macro_rules! bytes {
 
         impl Serialize for $name {
             fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                serializer.collect_str(self)
+                serializer.serialize_str(digits(&self.0, &mut [0; 2 * $length]))
             }
         }
 
@@ -106,5 +112,36 @@ impl Hash {
 
 /// Compact JSON, with the fields in the order of their declaration.
 pub fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("no type of ours has a map whose keys are not strings")
+    let mut json = Vec::with_capacity(1024);
+    write_json(&mut json, value);
+    String::from_utf8(json).expect("JSON is text")
+}
+
+pub(crate) fn write_json(to: &mut Vec<u8>, value: &impl Serialize) {
+    value
+        .serialize(&mut serde_json::Serializer::with_formatter(to, Splicing))
+        .expect("no type of ours has a map whose keys are not strings");
+}
+
+/// JSON that we have written already, and that [`to_json`] alone copies as it is. The library's
+/// `RawValue` would parse it first, which costs as much as writing it again.
+pub struct Json<'a>(pub(crate) Cow<'a, [u8]>);
+
+impl Serialize for Json<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_bytes(&self.0)
+    }
+}
+
+/// No other type of ours is serialised as bytes.
+struct Splicing;
+
+impl serde_json::ser::Formatter for Splicing {
+    fn write_byte_array<W: io::Write + ?Sized>(
+        &mut self,
+        to: &mut W,
+        json: &[u8],
+    ) -> io::Result<()> {
+        to.write_all(json)
+    }
 }

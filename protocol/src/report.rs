@@ -26,15 +26,16 @@ pub struct Opening {
 
 /// How one opening was closed, as far as one side may know.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
-pub struct Report {
+#[ts(concrete(Told = Entry, Seen = View))]
+pub struct Report<Told = Entry, Seen = View> {
     pub opening: Opening,
     pub closing: Closing,
     /// The cycle that it tells of; 0 for the deal and for deployment.
     pub cycle: u16,
     /// What happened, in order.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<Told>,
     /// The battle afterwards.
-    pub view: View,
+    pub view: Seen,
     pub open_share: Share,
     /// Zeros where no orders were played.
     pub nonces: Sides<Nonce>,
@@ -61,7 +62,7 @@ pub struct Report {
 }
 
 /// The digest of what a side is shown of a step.
-pub fn shown(view: &View, entries: &[Entry], notices: &[Notice]) -> Hash {
+pub fn shown(view: &impl Serialize, entries: &[impl Serialize], notices: &[Notice]) -> Hash {
     match notices {
         [] => Hash::of_json(&(view, entries)),
         _ => Hash::of_json(&(view, entries, notices)),

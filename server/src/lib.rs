@@ -6,6 +6,7 @@ mod campaign;
 pub mod cli;
 mod club;
 mod hall;
+pub mod loadtest;
 mod metrics;
 mod post;
 mod reach;

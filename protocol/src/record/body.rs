@@ -24,23 +24,23 @@ pub enum Body {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Header {
+pub struct Header<Setting = Arc<Scenario>> {
     pub format: u32,
     /// The revision of the rules that fought it.
     pub engine: u32,
     pub battle: BattleId,
     pub key: PublicKey,
     /// With the rule data that the battle began with.
-    pub scenario: Arc<Scenario>,
+    pub scenario: Setting,
 }
 
 /// Closes the opening before it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Step {
+pub struct Step<Done = Act, Told = Witnessed> {
     pub at: Millis,
     pub shares: Shares,
-    pub act: Act,
-    pub events: Vec<Witnessed>,
+    pub act: Done,
+    pub events: Vec<Told>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -48,24 +48,26 @@ pub struct Chain {
 }
 
 impl Chain {
-    fn after(self, salt: Salt, body: &RawValue) -> Self {
-        let digest = Hash::of(&[&salt.0, body.get().as_bytes()]);
+    fn after(self, salt: Salt, body: &str) -> Self {
+        let digest = Hash::of(&[&salt.0, body.as_bytes()]);
         Self { entries: self.entries + 1, link: Hash::of(&[&self.link.0, &digest.0]) }
     }
 
     /// Adds an entry, and returns its line.
     pub fn append(&mut self, body: &impl Serialize, salt: Salt, signer: &Signer) -> String {
-        let body = serde_json::value::to_raw_value(body).expect("a body can be written as JSON");
-        let entry = self.entries;
+        let (entry, body) = (self.entries, to_json(body));
         *self = self.after(salt, &body);
-        let signature = signer.sign(Statement::Link(self.link));
-        to_json(&Line { entry, salt, link: self.link, signature, body: &body })
+        let (link, signature) = (self.link, signer.sign(Statement::Link(self.link)));
+        // As a `Line` is written, but without parsing the body to make a `RawValue` of it.
+        let head =
+            format!(r#""entry":{entry},"salt":"{salt}","link":"{link}","signature":"{signature}""#);
+        ["{", &head, r#","body":"#, &body, "}"].concat()
     }
 
     /// The chain with this line added, if it is the one that comes next.
     pub fn followed_by(self, line: &Line) -> Result<Self, Flaw> {
         Some(self.taking(line)?)
-            .filter(|&next| next == self.after(line.salt, line.body))
+            .filter(|&next| next == self.after(line.salt, line.body.get()))
             .ok_or(Flaw::Link)
     }
 

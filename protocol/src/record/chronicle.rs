@@ -6,7 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::page::released;
-use super::{Act, Body, Chain, FORMAT, Header, Note, Noted, Notice, Page, Play, Step};
+use super::{Act, Body, Chain, FORMAT, Fair, Header, Note, Noted, Notice, Page, Play, Step};
 use crate::limits::RECORD_BYTES;
 use crate::rules::{
     self, ENGINE_REVISION, Ending, Outcome, Scenario, Side, Sides, State, Viewer, Witnessed,
@@ -50,7 +50,7 @@ pub struct Chronicle {
     /// Those of the present opening.
     pub(super) notes: Vec<Noted>,
     /// Those of the openings that have been closed.
-    sealed_shares: Vec<Share>,
+    pub(super) sealed_shares: Vec<Share>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,7 +60,7 @@ struct Ledger {
 }
 
 impl Ledger {
-    fn append(&mut self, body: Body, scribe: &mut Scribe, written: &mut Written) -> Hash {
+    fn append(&mut self, body: impl Serialize, scribe: &mut Scribe, written: &mut Written) -> Hash {
         let line = self.chain.append(&body, Salt(scribe.entropy.bytes()), scribe.signer);
         self.bytes += line.len() + 1;
         written.lines.push(line);
@@ -112,6 +112,10 @@ impl Chronicle {
     /// How many entries the record has.
     pub fn entries(&self) -> u32 {
         self.ledger.chain.entries
+    }
+
+    pub(super) fn chain(&self) -> Chain {
+        self.ledger.chain
     }
 
     /// The notes of the present opening. Earlier ones are on their pages.
@@ -184,13 +188,23 @@ impl Chronicle {
     ) {
         let (opening, shares) = self.open.take().expect("the battle is not over");
         let step = Arc::new(Step { at: scribe.now, shares, act, events });
-        let entry = self.entries();
-        let link = self.ledger.append(Body::Step(step.clone()), scribe, written);
+        let (entry, fair) = (self.entries(), Fair::default());
+        let link = self.ledger.append(fair.body(&step), scribe, written);
         let cycle = std::mem::replace(&mut self.state, Arc::new(state)).cycle;
         self.sealed_shares.push(shares.sealed);
         let (notes, state) = (std::mem::take(&mut self.notes), self.state.clone());
         let sealed_shares = released(&state, &self.sealed_shares);
-        written.pages.push(Page { opening, notes, step, entry, link, cycle, state, sealed_shares });
+        written.pages.push(Page {
+            opening,
+            notes,
+            step,
+            entry,
+            link,
+            cycle,
+            state,
+            sealed_shares,
+            fair,
+        });
         if self.state.outcome.is_none() {
             self.open = Some(self.ledger.open(battle, opening.number + 1, scribe, written));
         }

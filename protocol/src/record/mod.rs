@@ -4,6 +4,7 @@
 mod body;
 mod chain;
 mod chronicle;
+mod fair;
 mod file;
 mod flaw;
 mod note;
@@ -20,6 +21,7 @@ mod verify;
 pub use body::*;
 pub use chain::{Chain, Line};
 pub use chronicle::{Chronicle, Scribe, Written};
+pub use fair::Fair;
 pub(crate) use file::numbered;
 pub use file::{Contents, Foreign, decode, lines};
 pub use flaw::{Flaw, Unsound};

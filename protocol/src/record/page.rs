@@ -4,9 +4,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Header, Noted, Notice, Play, Step};
+use super::{Fair, Header, Noted, Notice, Play, Step};
 use crate::rules::{Scenario, Side, Sides, State, Viewer, project};
-use crate::{Hash, Opening, Played, Pledge, Report, Share, Signer, Statement, Telling, shown};
+use crate::{
+    Hash, Json, Opening, Played, Pledge, Report, Share, Signer, Statement, Telling, shown, to_json,
+};
 
 /// The same whether it has just been written or is read back from the record.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,6 +25,8 @@ pub struct Page {
     pub state: Arc<State>,
     /// Empty until the battle ends.
     pub sealed_shares: Vec<Share>,
+    #[serde(skip)]
+    pub fair: Fair,
 }
 
 impl Page {
@@ -31,12 +35,46 @@ impl Page {
     }
 
     pub fn report(&self, header: &Header, side: Side, seat: u8, signer: &Signer) -> Report {
-        let Self { opening, link, cycle, ref step, .. } = *self;
-        let (view, entries) = project(&header.scenario, &self.state, &step.events, side.into());
+        let seen = project(&header.scenario, &self.state, &self.step.events, side.into());
+        self.report_of(seen, header, (side, seat), signer)
+    }
+
+    /// It is written as `report` is, but for less.
+    pub fn fair_report(
+        &self,
+        header: &Header,
+        side: Side,
+        seat: u8,
+        signer: &Signer,
+    ) -> Report<Json<'_>, Json<'_>> {
+        let (view, _) = project(&header.scenario, &self.state, &[], side.into());
+        let told =
+            self.fair.events(&self.step.events).filter(|it| it.audience.includes(side.into()));
+        self.report_of(
+            (Json(to_json(&view).into_bytes().into()), told.map(|it| it.entry).collect()),
+            header,
+            (side, seat),
+            signer,
+        )
+    }
+
+    fn report_of<Told: Serialize, Seen: Serialize>(
+        &self,
+        (view, entries): (Seen, Vec<Told>),
+        header: &Header,
+        (side, seat): (Side, u8),
+        signer: &Signer,
+    ) -> Report<Told, Seen> {
+        let Self { opening, link, cycle, ref step, ref fair, .. } = *self;
+        let given = fair.commits.iter().find(|(whose, it)| (*whose, it.seat) == (side, seat));
+        let closes = Statement::Step { battle: header.battle, opening: opening.number, link };
         let (own, allies): (Vec<_>, _) =
             step.act.plays(side).iter().cloned().partition(|play| play.seat == seat);
         let played = own.into_iter().next().map(|play| Played {
-            commit: play.commit(header.battle, opening.number, side, signer),
+            commit: given.map_or_else(
+                || play.commit(header.battle, opening.number, side, signer),
+                |it| it.1,
+            ),
             orders: play.orders,
             late: play.late,
         });
@@ -56,11 +94,7 @@ impl Page {
             notices,
             sealed_shares: self.sealed_shares.clone(),
             link,
-            signature: Some(signer.sign(Statement::Step {
-                battle: header.battle,
-                opening: opening.number,
-                link,
-            })),
+            signature: Some(*fair.signature.get_or_init(|| signer.sign(closes))),
             receipt: signer.receipt(digest, |digest| Statement::Result { link, side, digest }),
         }
     }

@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use super::file::numbered;
 use super::page::released;
-use super::{Act, Body, Chain, FORMAT, Flaw, Header, Line, Noted, Page, Unsound};
+use super::{Act, Body, Chain, Chronicle, FORMAT, Fair, Flaw, Header, Line, Noted, Page, Unsound};
 use crate::rules::State;
 use crate::{Hash, Opening, PublicKey, Share};
 
@@ -18,6 +18,8 @@ pub struct Reader<'a> {
     pub first_link: Hash,
     lines: Lines<'a>,
     state: Option<Arc<State>>,
+    /// One that was read before the lines begin.
+    opened: Option<Opening>,
     /// Those of the opening last read, until its step is.
     notes: Vec<Noted>,
     /// The line of each of that opening's notes.
@@ -112,8 +114,39 @@ impl<'a> Reader<'a> {
             if linked { line.signed_with(header.key).map(|()| header) } else { Ok(header) }
         })?;
         let first_link = lines.chain.link;
-        let (state, notes, note_lines, sealed_shares, failed) = Default::default();
-        Ok(Self { header, first_link, lines, state, notes, note_lines, sealed_shares, failed })
+        let (state, opened, notes, note_lines, sealed_shares, failed) = Default::default();
+        Ok(Self {
+            header,
+            first_link,
+            lines,
+            state,
+            opened,
+            notes,
+            note_lines,
+            sealed_shares,
+            failed,
+        })
+    }
+
+    /// For those of a server's own lines that follow a chronicle.
+    pub fn after(
+        header: &Header,
+        chronicle: &Chronicle,
+        lines: impl Iterator<Item = &'a str> + 'a,
+    ) -> Self {
+        let texts: Box<dyn Iterator<Item = _>> = Box::new(numbered(lines));
+        let (texts, chain) = (texts.peekable(), chronicle.chain());
+        Self {
+            header: header.clone(),
+            first_link: chronicle.first_link,
+            lines: Lines { texts, number: 0, chain, linked: true, key: None },
+            state: Some(chronicle.state.clone()),
+            opened: chronicle.opening(),
+            notes: chronicle.notes.clone(),
+            note_lines: Vec::new(),
+            sealed_shares: chronicle.sealed_shares.clone(),
+            failed: false,
+        }
     }
 
     /// The chain as far as it has been read.
@@ -138,10 +171,11 @@ impl<'a> Reader<'a> {
 
     fn page(&mut self) -> Result<Page, Unsound> {
         let number = self.sealed_shares.len() as u32;
-        let opening = self.lines.read(|line| match line.body()? {
+        let next = |line: &Line| match line.body()? {
             Body::Opening(pledge) if pledge.number == number => Ok(Opening::new(pledge, line.link)),
             _ => Err(Flaw::Expected("the next opening".into())),
-        })?;
+        };
+        let opening = self.opened.take().map_or_else(|| self.lines.read(next), Ok)?;
         self.note_lines.clear();
         let step = loop {
             let (entry, body) = self.lines.read(|line| Ok((line.entry, line.body()?)))?;
@@ -162,7 +196,8 @@ impl<'a> Reader<'a> {
         let Chain { entries, link } = self.lines.chain;
         let (notes, cycle) = (std::mem::take(&mut self.notes), before.map_or(0, |it| it.cycle));
         let sealed_shares = released(&state, &self.sealed_shares);
-        Ok(Page { opening, notes, step, entry: entries - 1, link, cycle, state, sealed_shares })
+        let (entry, fair) = (entries - 1, Fair::default());
+        Ok(Page { opening, notes, step, entry, link, cycle, state, sealed_shares, fair })
     }
 }
 

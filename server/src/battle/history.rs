@@ -19,10 +19,28 @@ impl Battle {
         &self,
         lines: &[String],
         from: u32,
+        tell: impl FnMut(Page) -> T,
+    ) -> Result<Vec<T>, Unsound> {
+        self.read(Reader::trusting(lines.iter().map(String::as_str))?, from, tell)
+    }
+
+    /// The pages of the `lines` that have been written since `before`.
+    pub fn pages_since(&self, before: &Self, lines: &[String]) -> Result<Vec<Page>, Unsound> {
+        if lines.is_empty() {
+            return Ok(Vec::new());
+        }
+        let lines = lines.iter().map(String::as_str);
+        self.read(Reader::after(&before.header, &before.chronicle, lines), 0, |page| page)
+    }
+
+    fn read<T>(
+        &self,
+        reader: Reader,
+        from: u32,
         mut tell: impl FnMut(Page) -> T,
     ) -> Result<Vec<T>, Unsound> {
         let mut told = Vec::new();
-        for page in Reader::trusting(lines.iter().map(String::as_str))? {
+        for page in reader {
             match page {
                 Ok(page) if page.opening.number < from => {}
                 Ok(page) => told.push(tell(page)),

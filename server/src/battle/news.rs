@@ -1,10 +1,12 @@
 //! What each socket is told. It follows from the battle before and after, whichever server wrote it,
 //! and all of the table in it has come through `project`.
 
+use serde::Serialize;
 use tinfield_protocol::record::{Notice, Page, Unsound};
 use tinfield_protocol::rules::{Sides, Viewer, project};
 use tinfield_protocol::{
-    Console, Millis, Opening, Remark, SeatId, ServerMessage, Signer, SpectatorMessage, Welcome,
+    Company, Console, Desk, Json, Millis, Opening, Remark, Report, SeatId, ServerMessage, Signer,
+    SpectatorMessage, Welcome,
 };
 
 use super::Battle;
@@ -17,10 +19,25 @@ pub struct Change<'a> {
     pub remarks: &'a [Remark],
 }
 
-impl Change<'_> {
+/// A message to a seat.
+#[derive(Serialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Dispatch<'a> {
+    /// Written as `ServerMessage::Result` is, from the page's fair copy.
+    Result {
+        report: Box<Report<Json<'a>, Json<'a>>>,
+        opening: Option<Opening>,
+        desk: &'a Desk,
+        company: Company,
+    },
+    #[serde(untagged)]
+    Other(ServerMessage),
+}
+
+impl<'a> Change<'a> {
     /// The messages that bring one seat up to date. Each is sent only if what that seat may know of it
     /// has changed, so not even their number tells him anything else.
-    pub fn news(&self, seat: SeatId, signer: &Signer) -> Vec<ServerMessage> {
+    pub fn news(&self, seat: SeatId, signer: &Signer) -> Vec<Dispatch<'a>> {
         let (before, after) = (&self.before.seating, &self.after.seating);
         if before.get(seat).is_err() {
             return Vec::new();
@@ -46,23 +63,26 @@ impl Change<'_> {
         }
 
         let header = &self.after.header;
-        let step = |page: &Page, opening| match seat.side() {
-            Some(side) => ServerMessage::Result {
-                report: page.report(header, side, seat.place(), signer).into(),
+        let step = |page: &'a Page, opening| match seat.side() {
+            Some(side) => Dispatch::Result {
+                report: page.fair_report(header, side, seat.place(), signer).into(),
                 opening,
-                desk: desk.clone(),
+                desk,
                 company: after.company(side),
             },
-            None => ServerMessage::Step {
+            None => Dispatch::Other(ServerMessage::Step {
                 step: page.telling(header, Viewer::Umpire).into(),
                 views: Box::new(Sides::from_fn(|side| {
                     project(&header.scenario, &page.state, &[], side.into()).0
                 })),
                 opening,
-            },
+            }),
         };
-        news.extend(self.record(seat.viewer(), |notice| ServerMessage::Notice { notice }, step));
-        news
+        let note = |notice| Dispatch::Other(ServerMessage::Notice { notice });
+        news.into_iter()
+            .map(Dispatch::Other)
+            .chain(self.record(seat.viewer(), note, step))
+            .collect()
     }
 
     pub fn for_spectators(&self) -> Vec<SpectatorMessage> {
@@ -77,7 +97,7 @@ impl Change<'_> {
         &self,
         viewer: Viewer,
         note: impl Fn(Box<Notice>) -> T,
-        step: impl Fn(&Page, Option<Opening>) -> T,
+        step: impl Fn(&'a Page, Option<Opening>) -> T,
     ) -> Vec<T> {
         let known = self.before.chronicle.entries();
         let tell = |notices: Vec<Notice>| {

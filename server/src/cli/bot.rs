@@ -68,7 +68,7 @@ fn tell(progress: Progress, bot: Bot, out: &mut dyn Write) -> io::Result<()> {
 }
 
 fn failure(trouble: &Trouble, link: &Link) -> Failure {
-    let base = link.base();
+    let base = link.server.base();
     let text = match trouble {
         Trouble::Unreachable(_) => format!(
             "cannot reach {base}: {trouble}. Check that the server is running, and that this \

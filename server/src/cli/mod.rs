@@ -11,6 +11,7 @@ mod export;
 mod failure;
 mod health;
 mod input;
+mod loadtest;
 mod member;
 mod quick;
 mod replay;
@@ -63,6 +64,8 @@ enum Command {
     Simulate(simulate::Args),
     /// Have a bot take the seat that an invitation link offers, and play to the end
     Bot(bot::Args),
+    /// Play many battles at once on a running server, check every result, and time them
+    Loadtest(loadtest::Args),
     /// Check a battle's record or a campaign's log: its chain, signatures, dice and results
     Verify(verify::Args),
     /// Tell a battle as text, from its record
@@ -105,6 +108,7 @@ fn run(cli: Cli, out: &mut dyn Write) -> Result<(), Failure> {
         Command::Rules(args) => rules::run(args, out),
         Command::Simulate(args) => simulate::run(args, out),
         Command::Bot(args) => bot::run(args, out),
+        Command::Loadtest(args) => loadtest::run(args, out),
         Command::Verify(args) => verify::run(args, out),
         Command::Replay(args) => replay::run(args, out),
         Command::Backup(args) => backup::back_up(args, out),

@@ -21,6 +21,9 @@ pub use work::{fault, finish, random};
 use crate::battle::{Pass, Request};
 use crate::store::{Store, StoreError};
 
+/// A resolution holds some 400 KB until it is on disk. So many are enough to keep the disk busy.
+const WRITES_AT_ONCE: usize = 32;
+
 pub struct Hall {
     pub store: Store,
     pub signer: Signer,
@@ -30,6 +33,10 @@ pub struct Hall {
     clerks: Semaphore,
     /// As many again, for work that holds a whole record in memory.
     archivists: Semaphore,
+    /// Twice as many, for writes on threads of their own. Each thread keeps a megabyte or more.
+    scribes: Semaphore,
+    /// For writes, from deciding to announcing.
+    pens: Semaphore,
     thinkers: Thinkers,
     time: Timekeeper,
 }
@@ -42,7 +49,18 @@ impl Hall {
         let (clerks, thinkers) = (Semaphore::new(cores()), Thinkers::new(cores() - 1));
         let (rooms, archivists) = (Mutex::default(), Semaphore::new(cores()));
         let time = Timekeeper::new(store.now().await?);
-        Ok(Arc::new(Self { store, signer, rooms, clerks, archivists, thinkers, time }))
+        let (scribes, pens) = (Semaphore::new(2 * cores()), Semaphore::new(WRITES_AT_ONCE));
+        Ok(Arc::new(Self {
+            store,
+            signer,
+            rooms,
+            clerks,
+            archivists,
+            scribes,
+            pens,
+            thinkers,
+            time,
+        }))
     }
 
     pub fn key(&self) -> PublicKey {

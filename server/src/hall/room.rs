@@ -103,11 +103,14 @@ impl Room {
     pub async fn submit(self: &Arc<Self>, request: Request) -> Result<Arc<Battle>, Cause> {
         let request = Arc::new(request);
         let mut inside = self.inside.lock().await;
+        let pen = timeout(ANSWER_WITHIN, self.hall.pens.acquire()).await;
+        let _pen = pen.map_err(|_| Cause::Unavailable)?;
         for _ in 0..ATTEMPTS {
             let before = self.cached(&mut inside).await?;
-            let (battle, request, heard) = (before.clone(), request.clone(), inside.audience.who());
-            let decided =
-                self.hall.write(move |scribe| draw_up(&battle, &request, &heard, scribe)).await?;
+            let (request, heard) = (request.clone(), inside.audience.who());
+            let work =
+                move |it: &Battle, scribe: &mut Scribe| draw_up(it, &request, &heard, scribe);
+            let decided = self.hall.write_to(before.clone(), work).await?;
             let Ok(Some((decision, news))) = decided else {
                 // With nothing to save, no transaction will show that the copy was out of date.
                 if self.refresh(&mut inside).await?.version == before.version {
@@ -116,7 +119,7 @@ impl Room {
                 continue;
             };
 
-            if let Err(error) = in_time(self.hall.store.save(Some(&before), &decision)).await {
+            if let Err(error) = in_time(self.hall.store.save_in_turn(before, &decision)).await {
                 // Even a write that failed may have reached the disk.
                 self.refresh(&mut inside).await?;
                 match error {
@@ -125,7 +128,9 @@ impl Room {
                 }
             }
             self.follow_up(&decision);
-            return Ok(self.announce(&mut inside, Arc::new(decision.battle), &news));
+            let after =
+                Arc::try_unwrap(decision).map_or_else(|it| it.battle.clone(), |it| it.battle);
+            return Ok(self.announce(&mut inside, Arc::new(after), &news));
         }
         Err(Cause::Unavailable)
     }
@@ -159,6 +164,11 @@ impl Room {
 
     /// Holds the copy to the database, and tells the audience what it has missed.
     async fn refresh(&self, inside: &mut Inside) -> Result<Arc<Battle>, Cause> {
+        // It is seldom under way, and every socket would otherwise keep room for it.
+        Box::pin(self.reload(inside)).await
+    }
+
+    async fn reload(&self, inside: &mut Inside) -> Result<Arc<Battle>, Cause> {
         let (store, before) = (&self.hall.store, inside.battle.clone());
         let version = in_time(store.version(self.id)).await?;
         let before = match before {
@@ -187,13 +197,14 @@ impl Room {
         let store = &self.hall.store;
         let remarks = in_time(store.remarks_between(&before, &after)).await?;
         let from = before.chronicle.opening().map(|opening| opening.number);
-        let from = from.filter(|&from| after.has_reports_from(from));
-        let lines = if from.is_some() { in_time(store.lines(&after)).await? } else { Vec::new() };
+        let lines = match from.is_some_and(|from| after.has_reports_from(from)) {
+            true => in_time(store.lines_from(&after, before.chronicle.entries())).await?,
+            false => Vec::new(),
+        };
         // It holds the room, so it must not queue behind previews as an answer would.
-        let news = self.hall.write(move |scribe| {
-            let pages = from.map(|from| after.pages(&lines, from, |page| page)).transpose();
-            let pages = &pages.map_err(fault)?.unwrap_or_default();
-            let change = Change { before: &before, after: &after, pages, remarks: &remarks };
+        let news = self.hall.write_to(after.clone(), move |after, scribe| {
+            let pages = &after.pages_since(&before, &lines).map_err(fault)?;
+            let change = Change { before: &before, after, pages, remarks: &remarks };
             Ok(News::of(&change, &heard, scribe.signer))
         });
         news.await?
@@ -211,12 +222,12 @@ fn draw_up(
     request: &Request,
     heard: &audience::Who,
     scribe: &mut Scribe,
-) -> Result<Option<(Decision, News)>, Cause> {
+) -> Result<Option<(Arc<Decision>, News)>, Cause> {
     Ok(decide(before, request, scribe)?.map(|decision| {
         let Decision { battle: after, written, remarks, .. } = &decision;
         let change = Change { before, after, pages: &written.pages, remarks };
         let news = News::of(&change, heard, scribe.signer);
-        (decision, news)
+        (Arc::new(decision), news)
     }))
 }
 

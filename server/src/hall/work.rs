@@ -1,7 +1,8 @@
-//! The rules run on threads of their own. There they hold up no socket, and a panic costs one
-//! request and nothing else.
+//! Where the rules run. Long work has threads of its own, so that it holds up no socket. A panic
+//! costs one request and nothing else.
 
 use std::fmt::Display;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use tinfield_protocol::record::Scribe;
@@ -12,16 +13,35 @@ use tracing::Instrument;
 use super::Hall;
 use crate::battle::Battle;
 
+/// A battle with no more units, features of terrain and figures resolves in about a millisecond.
+const SMALL_BATTLE: (usize, usize, u32) = (64, 64, 1000);
+
 impl Hall {
     /// Does work that changes a battle, with the time and fresh entropy.
     pub async fn write<T: Send + 'static>(
         self: &Arc<Self>,
         work: impl FnOnce(&mut Scribe) -> T + Send + 'static,
     ) -> Result<T, Cause> {
+        let _turn = self.scribes.acquire().await.map_err(fault)?;
         let (hall, entropy) = (self.clone(), Entropy::new(random()));
         let now = self.now();
         let task = spawn_blocking(move || work(&mut Scribe { signer: &hall.signer, entropy, now }));
         task.await.map_err(fault)
+    }
+
+    /// The same, but a small battle is dealt with on the spot. Handing it over would cost more than
+    /// most of its writes do.
+    pub(super) async fn write_to<T: Send + 'static>(
+        self: &Arc<Self>,
+        battle: Arc<Battle>,
+        work: impl FnOnce(&Battle, &mut Scribe) -> T + Send + 'static,
+    ) -> Result<T, Cause> {
+        if !is_small(&battle) {
+            return self.write(move |scribe| work(&battle, scribe)).await;
+        }
+        let (signer, entropy, now) = (&self.signer, Entropy::new(random()), self.now());
+        catch_unwind(AssertUnwindSafe(|| work(&battle, &mut Scribe { signer, entropy, now })))
+            .map_err(|_| fault("it panicked"))
     }
 
     /// Does work that only answers a question. It waits its turn, so that no number of previews
@@ -46,6 +66,14 @@ impl Hall {
         let lines = self.store.lines(&battle).await?;
         self.answer(move |signer| work(&battle, lines, signer)).await
     }
+}
+
+fn is_small(battle: &Battle) -> bool {
+    let ((most_units, most_features, most_figures), units) =
+        (SMALL_BATTLE, &battle.chronicle.state.units);
+    units.len() <= most_units
+        && battle.scenario().terrain.len() <= most_features
+        && units.iter().map(|unit| u32::from(unit.figures)).sum::<u32>() <= most_figures
 }
 
 /// How many threads can run at once.

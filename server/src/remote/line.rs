@@ -7,8 +7,10 @@ use axum::body::{Body, to_bytes};
 use futures_util::{SinkExt, StreamExt};
 use hyper::Request;
 use hyper::client::conn::http1;
-use hyper::header::{CONTENT_TYPE, HOST};
+use hyper::header::{AUTHORIZATION, CONTENT_TYPE, HOST};
 use hyper_util::rt::TokioIo;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use tinfield_protocol::limits::{PING_EVERY, REQUEST_BYTES};
 use tinfield_protocol::{ClientMessage, Join, Joined, SeatSecret, ServerMessage, to_json};
 use tokio::net::TcpStream;
@@ -18,51 +20,81 @@ use tokio_rustls::client::TlsStream;
 use tokio_rustls::rustls::crypto::ring;
 use tokio_rustls::rustls::pki_types::ServerName;
 use tokio_rustls::rustls::{self, ClientConfig, RootCertStore};
-use tokio_tungstenite::{WebSocketStream, client_async};
+use tokio_tungstenite::{WebSocketStream, client_async_with_config};
 use tokio_util::either::Either;
-use tungstenite::Message;
+use tungstenite::protocol::WebSocketConfig;
+use tungstenite::{Message, Utf8Bytes};
 
-use super::{Link, Trouble};
+use super::{Address, Link, Trouble};
 
 const ANSWER_WITHIN: Duration = Duration::from_secs(15);
+/// The library's own 128 KB is too much for a load test's thousands of sockets.
+const READ_BUFFER_BYTES: usize = 32 << 10;
 
 type Stream = Either<TcpStream, TlsStream<TcpStream>>;
 
 /// Swaps the link's invitation for the seat. Asked again with the same secret, it changes nothing.
 pub async fn join(link: &Link, secret: SeatSecret) -> Result<Joined, Trouble> {
-    let request = Request::post(link.path_of("join"))
-        .header(HOST, &link.authority)
-        .header(CONTENT_TYPE, "application/json")
-        .body(to_json(&Join { invitation: link.invitation, secret, name: None }))
-        .map_err(Trouble::unreachable)?;
-    within(ANSWER_WITHIN, async {
-        let stream = TokioIo::new(dial(link).await?);
-        let (mut sender, connection) =
-            http1::handshake(stream).await.map_err(Trouble::unreachable)?;
-        tokio::spawn(connection);
-        let reply = sender.send_request(request).await.map_err(Trouble::unreachable)?;
-        let status = reply.status();
-        let body = to_bytes(Body::new(reply.into_body()), REQUEST_BYTES).await;
-        let body = body.map_err(Trouble::unreachable)?;
-        match (serde_json::from_slice(&body), serde_json::from_slice(&body)) {
-            (Ok(joined), _) => Ok(joined),
-            (_, Ok(refusal)) => Err(Trouble::Refused(refusal)),
-            // A proxy says so when the server behind it is down.
-            _ if status.is_server_error() => Err(Trouble::unreachable(status)),
-            _ => Err(Trouble::Foreign(format!("its reply was {status}"))),
+    let join = Join { invitation: link.invitation, secret, name: None };
+    Caller::dial(&link.server).await?.post("join", None, &join).await
+}
+
+/// One connection, for requests in turn.
+pub struct Caller<'a>(&'a Address, http1::SendRequest<String>);
+
+impl<'a> Caller<'a> {
+    pub async fn dial(server: &'a Address) -> Result<Self, Trouble> {
+        within(ANSWER_WITHIN, async {
+            let stream = TokioIo::new(dial(server).await?);
+            let (sender, connection) =
+                http1::handshake(stream).await.map_err(Trouble::unreachable)?;
+            tokio::spawn(connection);
+            Ok(Self(server, sender))
+        })
+        .await
+    }
+
+    pub async fn post<Reply: DeserializeOwned>(
+        &mut self,
+        route: &str,
+        seat: Option<SeatSecret>,
+        body: &impl Serialize,
+    ) -> Result<Reply, Trouble> {
+        let Self(server, sender) = self;
+        let mut request = Request::post(server.path_of(route))
+            .header(HOST, &server.authority)
+            .header(CONTENT_TYPE, "application/json");
+        if let Some(secret) = seat {
+            request = request.header(AUTHORIZATION, format!("Bearer {secret}"));
         }
-    })
-    .await
+        let request = request.body(to_json(body)).map_err(Trouble::unreachable)?;
+        within(ANSWER_WITHIN, async {
+            sender.ready().await.map_err(Trouble::unreachable)?;
+            let reply = sender.send_request(request).await.map_err(Trouble::unreachable)?;
+            let status = reply.status();
+            let body = to_bytes(Body::new(reply.into_body()), REQUEST_BYTES).await;
+            let body = body.map_err(Trouble::unreachable)?;
+            match (serde_json::from_slice(&body), serde_json::from_slice(&body)) {
+                (Ok(reply), _) => Ok(reply),
+                (_, Ok(refusal)) => Err(Trouble::Refused(refusal)),
+                // A proxy says so when the server behind it is down.
+                _ if status.is_server_error() => Err(Trouble::unreachable(status)),
+                _ => Err(Trouble::Foreign(format!("its reply was {status}"))),
+            }
+        })
+        .await
+    }
 }
 
 pub struct Socket(WebSocketStream<Stream>);
 
 impl Socket {
-    pub async fn open(link: &Link) -> Result<Self, Trouble> {
-        let scheme = if link.is_secure { "wss" } else { "ws" };
-        let url = format!("{scheme}://{}{}", link.authority, link.path_of("socket"));
+    pub async fn open(server: &Address) -> Result<Self, Trouble> {
+        let scheme = if server.is_secure { "wss" } else { "ws" };
+        let config = WebSocketConfig::default().read_buffer_size(READ_BUFFER_BYTES);
+        let url = format!("{scheme}://{}{}", server.authority, server.path_of("socket"));
         within(ANSWER_WITHIN, async {
-            let opened = client_async(url, dial(link).await?).await;
+            let opened = client_async_with_config(url, dial(server).await?, Some(config)).await;
             Ok(Self(opened.map_err(Trouble::unreachable)?.0))
         })
         .await
@@ -75,11 +107,13 @@ impl Socket {
 
     /// The next message; nothing for a ping. A line that misses two pings is dead.
     pub async fn hear(&mut self) -> Result<Option<ServerMessage>, Trouble> {
+        self.hear_text().await?.map(|text| read(&text)).transpose()
+    }
+
+    pub async fn hear_text(&mut self) -> Result<Option<Utf8Bytes>, Trouble> {
         within(2 * PING_EVERY + ANSWER_WITHIN, async {
             match self.0.next().await.transpose().map_err(Trouble::unreachable)? {
-                Some(Message::Text(text)) => serde_json::from_str(&text).map(Some).map_err(|_| {
-                    Trouble::Foreign("it sent a message that this version cannot read".into())
-                }),
+                Some(Message::Text(text)) => Ok(Some(text)),
                 Some(Message::Close(_)) | None => Err(Trouble::unreachable("it hung up")),
                 Some(_) => Ok(None),
             }
@@ -88,15 +122,20 @@ impl Socket {
     }
 }
 
-async fn dial(link: &Link) -> Result<Stream, Trouble> {
-    let stream = TcpStream::connect((&*link.host, link.port)).await;
+pub fn read<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, Trouble> {
+    serde_json::from_str(text)
+        .map_err(|_| Trouble::Foreign("it sent a message that this version cannot read".into()))
+}
+
+async fn dial(server: &Address) -> Result<Stream, Trouble> {
+    let stream = TcpStream::connect((&*server.host, server.port)).await;
     let stream = stream.map_err(Trouble::unreachable)?;
     stream.set_nodelay(true).map_err(Trouble::unreachable)?;
-    if !link.is_secure {
+    if !server.is_secure {
         return Ok(Either::Left(stream));
     }
 
-    let name = ServerName::try_from(link.host.clone()).map_err(Trouble::unreachable)?;
+    let name = ServerName::try_from(server.host.clone()).map_err(Trouble::unreachable)?;
     let secured = connector().connect(name, stream).await;
     secured.map(Either::Right).map_err(|error| {
         match error.get_ref().and_then(|inner| inner.downcast_ref()) {

@@ -7,6 +7,12 @@ use tinfield_protocol::Invitation;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Link {
+    pub server: Address,
+    pub invitation: Invitation,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Address {
     pub is_secure: bool,
     /// The host, and the port if the link gives one.
     pub authority: String,
@@ -14,15 +20,14 @@ pub struct Link {
     pub port: u16,
     /// The folder that the game is served from, with no slash at its end.
     folder: String,
-    pub invitation: Invitation,
 }
 
-impl Link {
+impl Address {
     pub fn path_of(&self, route: &str) -> String {
         format!("{}/api/{route}", self.folder)
     }
 
-    /// The server's address, which unlike the link may be shown.
+    /// Unlike a link, it may be shown.
     pub fn base(&self) -> String {
         let scheme = if self.is_secure { "https" } else { "http" };
         format!("{scheme}://{}{}/", self.authority, self.folder)
@@ -33,12 +38,19 @@ impl FromStr for Link {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        const NO_ADDRESS: &str = "it does not begin with an http:// or https:// address";
         let (base, invitation) = text.trim().split_once("#/join/").ok_or("it has no #/join/")?;
         // A link that is copied from a message often brings the sentence's punctuation along.
         let invitation = invitation.trim_end_matches(|it: char| it.is_ascii_punctuation());
         let invitation = invitation.parse().map_err(|_| "its end is cut short or mistyped")?;
+        Ok(Self { server: base.parse()?, invitation })
+    }
+}
 
+impl FromStr for Address {
+    type Err = &'static str;
+
+    fn from_str(base: &str) -> Result<Self, Self::Err> {
+        const NO_ADDRESS: &str = "it does not begin with an http:// or https:// address";
         let uri: Uri = base.parse().map_err(|_| NO_ADDRESS)?;
         let (is_secure, usual_port) = match uri.scheme_str() {
             Some("http") => (false, 80),
@@ -58,7 +70,6 @@ impl FromStr for Link {
             port,
             // As in a browser, routes are relative to the page's folder.
             folder: uri.path().rsplit_once('/').map_or("", |(folder, _)| folder).into(),
-            invitation,
         })
     }
 }
@@ -67,8 +78,8 @@ impl FromStr for Link {
 mod tests {
     use super::*;
 
-    fn link(base: &str) -> Result<Link, &'static str> {
-        format!("{base}#/join/{}.", Invitation([7; 16])).parse()
+    fn link(base: &str) -> Result<Address, &'static str> {
+        format!("{base}#/join/{}.", Invitation([7; 16])).parse().map(|link: Link| link.server)
     }
 
     #[test]

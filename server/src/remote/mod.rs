@@ -4,7 +4,8 @@ mod line;
 mod link;
 mod player;
 
-pub use link::Link;
+pub use line::{Caller, Socket, read};
+pub use link::{Address, Link};
 pub use player::{Player, Progress};
 use tinfield_protocol::{Cause, Refusal};
 

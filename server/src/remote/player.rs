@@ -82,7 +82,7 @@ impl<'a> Player<'a> {
         &mut self,
         tell: &mut impl FnMut(Progress),
     ) -> Result<(Outcome, Welcome), Trouble> {
-        let mut socket = Socket::open(self.link).await?;
+        let mut socket = Socket::open(&self.link.server).await?;
         // A bot plays from the view, and wants no reports.
         socket.say(&ClientMessage::Hello { secret: self.secret, have: u32::MAX }).await?;
         let mut knows = loop {

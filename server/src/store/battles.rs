@@ -4,12 +4,15 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use sqlx::{query, query_as, query_scalar};
-use tinfield_protocol::record::{Body, Line};
 use tinfield_protocol::{BattleId, Headline, Millis, to_json};
 
+use super::rows::Rows;
 use super::{Connection, Result, Signal, Store, StoreError, damaged, parse, talk};
 use crate::battle::{Battle, Decision, Pass, Seat, Seating};
-use crate::post::battles::mailbag;
+use crate::post::battles::{mailbag, topic};
+
+/// A decision, and the battle that it was made on unless that is new.
+pub(super) type Write<'a> = (Option<&'a Battle>, &'a Decision);
 
 impl Store {
     /// The battle that a secret or an invitation belongs to.
@@ -50,32 +53,42 @@ impl Store {
         .bind(id.to_string())
         .fetch_one(&mut *transaction)
         .await?;
-        let body = Line::parse(&first_line).and_then(|line| line.body()).map_err(damaged)?;
-        let Body::Header(header) = body else { return Err(damaged("a record has no header")) };
+        let header = self.headers.read(&first_line)?;
         Ok(Battle { version, touched, header, chronicle: Arc::new(parse(&chronicle)?), seating })
     }
 
     /// The record as far as this version of the battle.
     pub async fn lines(&self, battle: &Battle) -> Result<Vec<String>> {
-        let lines = "SELECT line FROM entries WHERE battle = $1 AND number < $2 ORDER BY number";
-        let lines = query_scalar(lines).bind(battle.id().to_string());
-        Ok(lines.bind(i64::from(battle.chronicle.entries())).fetch_all(&self.readers).await?)
+        self.lines_from(battle, 0).await
+    }
+
+    pub async fn lines_from(&self, battle: &Battle, entry: u32) -> Result<Vec<String>> {
+        let lines = query_scalar(
+            "SELECT line FROM entries WHERE battle = $1 AND number >= $2 AND number < $3
+             ORDER BY number",
+        )
+        .bind(battle.id().to_string())
+        .bind(i64::from(entry))
+        .bind(i64::from(battle.chronicle.entries()));
+        Ok(lines.fetch_all(&self.readers).await?)
     }
 
     /// Stores a new battle, or what has changed since `before`, in one transaction. It is on disk
     /// when this returns.
     pub async fn save(&self, before: Option<&Battle>, decision: &Decision) -> Result<()> {
         let mut transaction = self.transaction().await?;
-        write(&mut transaction, before, decision).await?;
-        if let Some(bag) = before.and_then(|before| mailbag(before, &decision.battle)) {
-            super::post::queue(&mut transaction, &bag).await?;
-        }
-        if let Some(rematch) = &decision.rematch {
-            write(&mut transaction, None, rematch).await?;
-        }
+        write(&mut transaction, &[(before, decision)]).await?;
         transaction.commit().await?;
         self.signal(Signal::Written(decision.battle.id()));
         Ok(())
+    }
+
+    /// The same, in a transaction that other battles may share.
+    pub async fn save_in_turn(&self, before: Arc<Battle>, decision: &Arc<Decision>) -> Result<()> {
+        match &self.group {
+            Some(group) => group.save(before, decision.clone()).await,
+            None => Box::pin(self.save(Some(&before), decision)).await,
+        }
     }
 }
 
@@ -102,67 +115,62 @@ async fn read_row(database: &mut Connection, id: BattleId) -> Result<Row> {
     Ok(Row { version, touched: Millis(touched as u64), headline: parse(&headline)?, seating })
 }
 
-async fn write(
-    database: &mut Connection,
-    before: Option<&Battle>,
-    decision: &Decision,
-) -> Result<()> {
-    let Decision { battle, written, remarks, .. } = decision;
-    let statement = match before {
-        None => {
-            "INSERT INTO battles (id, version, touched, stage, due, seating, headline)
-             VALUES ($1, $2, $3, $4, $5, $6, $7)"
+/// What every cycle writes takes one statement a table, however many decisions there are.
+pub(super) async fn write(database: &mut Connection, writes: &[Write<'_>]) -> Result<()> {
+    let rematches = writes.iter().filter_map(|(_, it)| Some((None, it.rematch.as_deref()?)));
+    let writes: &[Write] = &writes.iter().copied().chain(rematches).collect::<Vec<_>>();
+    write_battles(database, writes).await?;
+    write_seats(database, writes).await?;
+    write_records(database, writes).await?;
+    for &(before, Decision { battle, remarks, .. }) in writes {
+        write_passes(database, before, battle).await?;
+        super::holders::write(database, before, battle).await?;
+        for remark in remarks {
+            talk::write(database, battle.id(), remark).await?;
         }
-        Some(_) => {
-            "UPDATE battles
-             SET version = $2, touched = $3, stage = $4, due = $5, seating = $6,
-                 headline = COALESCE($7, headline)
-             WHERE id = $1 AND version = $2 - 1"
-        }
-    };
-    let saved = query(statement)
-        .bind(battle.id().to_string())
-        .bind(battle.version)
-        .bind(battle.touched.0 as i64)
-        .bind(battle.progress() as i64)
-        .bind(battle.due(battle.touched).map(|due| due.0 as i64))
-        .bind(to_json(&battle.seating))
-        .bind(written.pages.last().map(|page| to_json(&battle.headline(page.step.at))))
-        .execute(&mut *database)
-        .await?;
-    if saved.rows_affected() == 0 {
-        return Err(StoreError::Conflict);
     }
-    write_seats(database, before, battle).await?;
-    write_passes(database, before, battle).await?;
-    super::holders::write(database, before, battle).await?;
-    if !written.lines.is_empty() {
-        write_record(database, battle, &written.lines).await?;
-    }
-    for remark in remarks {
-        talk::write(database, battle.id(), remark).await?;
-    }
-    Ok(())
+    write_letters(database, writes).await
 }
 
-async fn write_seats(
-    database: &mut Connection,
-    before: Option<&Battle>,
-    battle: &Battle,
-) -> Result<()> {
-    let is_stored = |seat: &Seat| before.is_some_and(|it| it.seating.get(seat.id) == Ok(seat));
-    for seat in battle.seating.seats.iter().filter(|seat| !is_stored(seat)).collect::<Vec<_>>() {
-        query(
-            "INSERT INTO seats (battle, number, seat) VALUES ($1, $2, $3)
-             ON CONFLICT (battle, number) DO UPDATE SET seat = $3",
-        )
-        .bind(battle.id().to_string())
-        .bind(i64::from(seat.id.0))
-        .bind(to_json(seat))
-        .execute(&mut *database)
-        .await?;
+async fn write_battles(database: &mut Connection, writes: &[Write<'_>]) -> Result<()> {
+    let (mut new, mut changed) = (Rows::default(), Rows::default());
+    for (before, Decision { battle, written, .. }) in writes {
+        let rows = if before.is_some() { &mut changed } else { &mut new };
+        rows.add([
+            battle.id().into(),
+            battle.version.into(),
+            (battle.touched.0 as i64).into(),
+            (battle.progress() as i64).into(),
+            battle.due(battle.touched).map(|due| due.0 as i64).into(),
+            to_json(&battle.seating).into(),
+            written.pages.last().map(|page| to_json(&battle.headline(page.step.at))).into(),
+        ]);
     }
-    Ok(())
+    let insert =
+        "INSERT INTO battles (id, version, touched, stage, due, seating, headline) VALUES ?";
+    new.execute(database, insert).await?;
+    let update = "
+        WITH saved (id, version, touched, stage, due, seating, headline) AS (VALUES ?)
+        UPDATE battles
+        SET version = saved.version, touched = saved.touched, stage = saved.stage, due = saved.due,
+            seating = saved.seating, headline = COALESCE(saved.headline, battles.headline)
+        FROM saved WHERE battles.id = saved.id AND battles.version = saved.version - 1";
+    let count = changed.count();
+    let is_whole = changed.execute(database, update).await? == count;
+    if is_whole { Ok(()) } else { Err(StoreError::Conflict) }
+}
+
+async fn write_seats(database: &mut Connection, writes: &[Write<'_>]) -> Result<()> {
+    let mut seats = Rows::default();
+    for (before, Decision { battle, .. }) in writes {
+        let is_stored = |seat: &Seat| before.is_some_and(|it| it.seating.get(seat.id) == Ok(seat));
+        for seat in battle.seating.seats.iter().filter(|seat| !is_stored(seat)) {
+            seats.add([battle.id().into(), i64::from(seat.id.0).into(), to_json(seat).into()]);
+        }
+    }
+    let upsert = "INSERT INTO seats (battle, number, seat) VALUES ?
+                  ON CONFLICT (battle, number) DO UPDATE SET seat = excluded.seat";
+    seats.execute(database, upsert).await.map(drop)
 }
 
 async fn write_passes(
@@ -192,23 +200,37 @@ async fn write_passes(
     Ok(())
 }
 
-async fn write_record(database: &mut Connection, battle: &Battle, lines: &[String]) -> Result<()> {
-    let first = i64::from(battle.chronicle.entries()) - lines.len() as i64;
-    for (number, line) in (first..).zip(lines) {
-        query("INSERT INTO entries (battle, number, line) VALUES ($1, $2, $3)")
-            .bind(battle.id().to_string())
-            .bind(number)
-            .bind(line)
-            .execute(&mut *database)
-            .await?;
+async fn write_records(database: &mut Connection, writes: &[Write<'_>]) -> Result<()> {
+    let (mut entries, mut chronicles) = (Rows::default(), Rows::default());
+    for (_, Decision { battle, written, .. }) in writes {
+        let first = i64::from(battle.chronicle.entries()) - written.lines.len() as i64;
+        for (number, line) in (first..).zip(&written.lines) {
+            entries.add([battle.id().into(), number.into(), line.clone().into()]);
+        }
+        if !written.lines.is_empty() {
+            chronicles.add([battle.id().into(), to_json(&battle.chronicle).into()]);
+        }
     }
-    query(
-        "INSERT INTO chronicles (battle, chronicle) VALUES ($1, $2)
-         ON CONFLICT (battle) DO UPDATE SET chronicle = $2",
-    )
-    .bind(battle.id().to_string())
-    .bind(to_json(&battle.chronicle))
-    .execute(database)
-    .await?;
+    entries.execute(database, "INSERT INTO entries (battle, number, line) VALUES ?").await?;
+    let upsert = "INSERT INTO chronicles (battle, chronicle) VALUES ?
+                  ON CONFLICT (battle) DO UPDATE SET chronicle = excluded.chronicle";
+    chronicles.execute(database, upsert).await.map(drop)
+}
+
+/// Only for the battles that somebody has asked to be told of.
+async fn write_letters(database: &mut Connection, writes: &[Write<'_>]) -> Result<()> {
+    let changes: Vec<_> =
+        writes.iter().filter_map(|&(before, it)| Some((before?, &it.battle))).collect();
+    let mut topics = Rows::default();
+    changes.iter().for_each(|(_, battle)| topics.add([topic(battle).into()]));
+    let followed = "SELECT topic FROM subscriptions WHERE topic IN (?)";
+    let followed = topics.select(database, followed).await?;
+    for (before, battle) in changes {
+        if followed.contains(&topic(battle))
+            && let Some(bag) = mailbag(before, battle)
+        {
+            super::post::queue(database, &bag).await?;
+        }
+    }
     Ok(())
 }

@@ -5,12 +5,15 @@ pub mod backup;
 mod battles;
 mod campaigns;
 mod club;
+mod group;
+mod headers;
 mod holders;
 mod location;
 mod open;
 mod post;
 mod postgres;
 mod reach;
+mod rows;
 mod scenarios;
 mod schedule;
 mod signals;
@@ -53,6 +56,9 @@ pub struct Store {
     /// SQLite's has one connection, so it must not be asked for while a transaction is held.
     writer: AnyPool,
     readers: AnyPool,
+    /// Postgres gathers its commits itself.
+    group: Option<group::Group>,
+    headers: headers::Headers,
     signals: broadcast::Sender<Signal>,
 }
 
@@ -88,7 +94,7 @@ impl Store {
     /// For writes that stand or fall together. In Postgres other servers write meanwhile, so an
     /// update must check that its row is still as it was read.
     async fn transaction(&self) -> Result<Transaction> {
-        let begin = self.dialect("BEGIN IMMEDIATE", "BEGIN ISOLATION LEVEL READ COMMITTED");
+        let begin = self.dialect(sqlite::BEGIN, "BEGIN ISOLATION LEVEL READ COMMITTED");
         Ok(self.writer.begin_with(begin).await?)
     }
 

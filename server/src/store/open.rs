@@ -7,6 +7,7 @@ use sqlx::{ConnectOptions, Connection as _, migrate, query_as, query_scalar};
 use tokio::sync::broadcast;
 use tokio::time::timeout;
 
+use super::group::Group;
 use super::{Connection, Location, Store, postgres, signals, sqlite};
 
 static SQLITE: Migrator = migrate!("./migrations/sqlite");
@@ -54,8 +55,10 @@ impl Store {
             Location::Sqlite(path) => sqlite::pools(path)?,
             Location::Postgres(postgres) => postgres::pools(postgres),
         };
+        let group = location.dialect(true, false).then(|| Group::start(writer.clone()));
+        let (group, headers) = (group.transpose()?, Default::default());
         let signals = broadcast::Sender::new(signals::QUEUED);
-        Ok(Self { location: location.clone(), writer, readers, signals })
+        Ok(Self { location: location.clone(), writer, readers, group, headers, signals })
     }
 }
 

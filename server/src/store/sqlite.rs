@@ -11,6 +11,14 @@ const READERS: u32 = 4;
 /// How long an operation waits for its turn before it is refused.
 const TURN_WITHIN: Duration = Duration::from_secs(10);
 
+/// A transaction that only later asks to write does not wait for its turn.
+pub const BEGIN: &str = "BEGIN IMMEDIATE";
+/// A commit is on disk before it is acknowledged. What would undo half a statement need not be.
+/// The cache, in KB, holds a whole group of decisions.
+const SETTINGS: &str = "
+    PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY;
+    PRAGMA cache_size = -4096";
+
 pub const TABLES: &str =
     "SELECT name FROM sqlite_schema WHERE type = 'table' AND substr(name, 1, 7) <> 'sqlite_'";
 pub const COLUMNS: &str = "SELECT name, type FROM pragma_table_info($1) ORDER BY cid";
@@ -24,8 +32,7 @@ pub fn pools(path: &Path) -> sqlx::Result<(AnyPool, AnyPool)> {
         pool.acquire_timeout(TURN_WITHIN).test_before_acquire(false)
     };
     let writer = pool(1).idle_timeout(None).max_lifetime(None).after_connect(|connection, _| {
-        let durable = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL";
-        Box::pin(async move { connection.execute(durable).await.map(drop) })
+        Box::pin(async move { connection.execute(SETTINGS).await.map(drop) })
     });
     let writer = writer.connect_lazy_with(options(path, "rw")?);
     Ok((writer, pool(READERS).connect_lazy_with(options(path, "ro")?)))

@@ -5,43 +5,43 @@ mod watch;
 mod wire;
 
 use std::convert::Infallible;
+use std::iter::{from_fn, once};
 use std::sync::Arc;
 
-use axum::extract::State;
-use axum::extract::ws::rejection::WebSocketUpgradeRejection;
-use axum::extract::ws::{Message, WebSocketUpgrade};
+use axum::body::Body;
+use axum::extract::ws::Utf8Bytes;
+use axum::extract::{Request, State};
 use axum::response::Response;
 use guest::Guest;
 use serde::Serialize;
-use tinfield_protocol::limits::{HELLO_WITHIN, MESSAGE_BYTES, PING_EVERY};
-use tinfield_protocol::{Cause, ClientMessage};
+use tinfield_protocol::limits::{HELLO_WITHIN, PING_EVERY};
+use tinfield_protocol::{Cause, ClientMessage, to_json};
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
+use tungstenite::handshake::server::create_response_with_body;
 use wire::{End, Frame, Wire};
 
 use super::Site;
 use super::reply::Refused;
 use crate::hall::Inbox;
 
-/// The library's own buffer of 128 KB would be most of the memory that a battle takes.
-const READ_BUFFER_BYTES: usize = 4 << 10;
-
 pub async fn upgrade(
     State(site): State<Arc<Site>>,
-    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+    mut request: Request,
 ) -> Result<Response, Refused> {
-    let upgrade = upgrade
-        .map_err(Cause::malformed)?
-        .read_buffer_size(READ_BUFFER_BYTES)
-        .write_buffer_size(0)
-        .max_frame_size(MESSAGE_BYTES)
-        .max_message_size(MESSAGE_BYTES);
-    Ok(upgrade.on_upgrade(|socket| site.sockets.clone().track_future(attend(site, Wire(socket)))))
+    let response = create_response_with_body(&request, Body::empty).map_err(Cause::malformed)?;
+    let upgraded = hyper::upgrade::on(&mut request);
+    tokio::spawn(async move {
+        let Ok(upgraded) = upgraded.await else { return };
+        let _counted = site.sockets.token();
+        attend(&site, Wire::new(upgraded).await).await;
+    });
+    Ok(response)
 }
 
-async fn attend(site: Arc<Site>, mut wire: Wire) {
-    let Err(end) = greet(&site, &mut wire).await;
+async fn attend(site: &Site, mut wire: Wire) {
+    let Err(end) = greet(site, &mut wire).await;
     // There is nobody to tell if the farewell cannot be sent.
-    let _ = wire.close(end).await;
+    let _ = Box::pin(wire.close(end)).await;
 }
 
 async fn greet(site: &Site, wire: &mut Wire) -> Result<Infallible, End> {
@@ -63,6 +63,10 @@ async fn greet(site: &Site, wire: &mut Wire) -> Result<Infallible, End> {
     }
 }
 
+fn waiting(inbox: &mut Inbox) -> impl Iterator<Item = Utf8Bytes> {
+    from_fn(|| inbox.try_recv().ok())
+}
+
 /// Passes on the news and answers each message in turn, until the socket has to close.
 async fn converse<Answering: Future<Output = Result<impl Serialize + Sync, End>>>(
     site: &Site,
@@ -77,22 +81,24 @@ async fn converse<Answering: Future<Output = Result<impl Serialize + Sync, End>>
         tokio::select! {
             biased;
             () = site.stopping.cancelled() => return Err(End::Stopping),
-            news = inbox.recv() => wire.send(Message::Text(news.ok_or(End::Behind)?)).await?,
+            news = inbox.recv() => {
+                let news: Vec<_> = once(news.ok_or(End::Behind)?).chain(waiting(&mut inbox)).collect();
+                wire.send(&news).await?;
+            }
             frame = wire.receive() => {
                 silent = false;
                 let Some(frame) = frame? else { continue };
-                let answer = answer(frame).await?;
+                // A socket is idle for most of its life, and need keep no room for this.
+                let answer = to_json(&Box::pin(answer(frame)).await?).into();
                 // What a command changed comes before its acknowledgement.
-                while let Ok(news) = inbox.try_recv() {
-                    wire.send(Message::Text(news)).await?;
-                }
-                wire.say(&answer).await?;
+                let news: Vec<_> = waiting(&mut inbox).chain([answer]).collect();
+                wire.send(&news).await?;
             }
             _ = pings.tick() => {
                 if std::mem::replace(&mut silent, true) {
                     return Err(End::Gone);
                 }
-                wire.send(Message::Ping(Default::default())).await?;
+                wire.ping().await?;
             }
         }
     }

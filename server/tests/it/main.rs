@@ -14,6 +14,7 @@ mod harness;
 mod hosting;
 mod house_rules;
 mod limits;
+mod loadtest;
 mod post;
 mod reach;
 mod receipts;

@@ -110,7 +110,13 @@ impl Business<'_, '_> {
     /// Plays the commits, and the drafts of those who have made none.
     pub(super) fn resolve(&mut self) {
         let plays = Sides::from_fn(|side| self.plays(side));
-        self.step(|chronicle, header, scribe| chronicle.resolve(header, plays, scribe));
+        let seats = self.battle.seating.seats.iter();
+        let commits = seats.filter_map(|seat| seat.id.side().zip(seat.desk.commit)).collect();
+        self.step(|chronicle, header, scribe| {
+            let mut written = chronicle.resolve(header, plays, scribe);
+            written.pages[0].fair.commits = commits;
+            written
+        });
     }
 
     fn plays(&self, side: Side) -> Vec<Play> {

@@ -10,7 +10,7 @@ use tracing::Instrument;
 use super::wire::refused;
 use super::{End, Frame, Site, Wire, converse};
 use crate::battle::{Battle, Instruction, Pass, Request};
-use crate::hall::Room;
+use crate::hall::{Inbox, Room};
 
 pub struct Guest<'a> {
     site: &'a Site,
@@ -25,7 +25,7 @@ impl<'a> Guest<'a> {
         secret: Pass,
         have: u32,
     ) -> Result<Infallible, End> {
-        let guest = Self { site, room: site.hall.room(secret).await?, secret };
+        let guest = Self { site, room: Box::pin(site.hall.room(secret)).await?, secret };
         let span = tracing::info_span!("socket", battle = %guest.room.id);
         let end = guest.stay(wire, have).instrument(span).await;
         guest.room.leave().await;
@@ -38,13 +38,16 @@ impl<'a> Guest<'a> {
     }
 
     async fn stay(&self, wire: &mut Wire, have: u32) -> Result<Infallible, End> {
-        let (welcome, inbox) = self.room.enter(self.secret, have).await?;
-        wire.say(&welcome).await?;
-        drop(welcome);
+        let inbox = Box::pin(self.welcome(wire, have)).await?;
         let answer = |Frame { id, message }| async move {
             Ok(self.answer(message).await.unwrap_or_else(|cause| refused(id, cause)))
         };
         converse(self.site, wire, inbox, answer).await
+    }
+
+    async fn welcome(&self, wire: &mut Wire, have: u32) -> Result<Inbox, End> {
+        let (welcome, inbox) = self.room.enter(self.secret, have).await?;
+        wire.say(&welcome).await.map(|()| inbox)
     }
 
     async fn answer(&self, message: Result<ClientMessage, Cause>) -> Result<ServerMessage, Cause> {

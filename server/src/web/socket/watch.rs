@@ -14,8 +14,9 @@ pub(super) async fn attend(
 ) -> Result<Infallible, End> {
     // The room lasts while it is held, and the inbox while the room does.
     let (room, edition) = site.hall.room_to_watch(ticket)?;
-    let (watching, inbox) = room.watch(edition, have).await?;
+    let (watching, inbox) = Box::pin(room.watch(edition, have)).await?;
     wire.say(&watching).await?;
+    drop(watching);
     let answer = |frame: Frame| async move {
         match frame.message {
             Ok(ClientMessage::Ping { id }) => {

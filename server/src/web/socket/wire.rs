@@ -1,13 +1,25 @@
 //! Frames in and out of one websocket.
 
+use std::io::{self, IoSlice};
 use std::time::Duration;
 
-use axum::extract::ws::{CloseFrame, Message, WebSocket, close_code};
+use axum::extract::ws::Utf8Bytes;
+use futures_util::{SinkExt, StreamExt};
+use hyper::upgrade::Upgraded;
+use hyper_util::rt::TokioIo;
 use serde::{Deserialize, Serialize};
 use tinfield_protocol::limits::{ID_BYTES, MESSAGE_BYTES, SEND_WITHIN};
 use tinfield_protocol::{Cause, ClientMessage, Refusal, ServerMessage, to_json};
+use tokio::io::AsyncWriteExt;
 use tokio::time::{sleep, timeout};
+use tokio_tungstenite::WebSocketStream;
+use tungstenite::Message;
+use tungstenite::protocol::frame::FrameHeader;
+use tungstenite::protocol::frame::coding::{CloseCode, Data, OpCode};
+use tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
 
+/// The library's own buffer of 128 KB would be most of the memory that a battle takes.
+const READ_BUFFER_BYTES: usize = 4 << 10;
 /// Closing on unread input resets the connection, so the client gets this long to read why.
 const LINGER: Duration = Duration::from_secs(1);
 
@@ -55,49 +67,93 @@ impl Frame {
     }
 }
 
-pub struct Wire(pub WebSocket);
+pub struct Wire(Box<WebSocketStream<TokioIo<Upgraded>>>);
 
 impl Wire {
+    pub async fn new(upgraded: Upgraded) -> Self {
+        let config = WebSocketConfig::default()
+            .read_buffer_size(READ_BUFFER_BYTES)
+            .write_buffer_size(0)
+            .max_frame_size(Some(MESSAGE_BYTES))
+            .max_message_size(Some(MESSAGE_BYTES));
+        let stream = TokioIo::new(upgraded);
+        Self(WebSocketStream::from_raw_socket(stream, Role::Server, Some(config)).await.into())
+    }
+
     /// The next frame; nothing for a ping or a pong.
     pub async fn receive(&mut self) -> Result<Option<Frame>, End> {
         use tungstenite::Error::{Capacity, Utf8};
-        match self.0.recv().await.ok_or(End::Gone)? {
+        match self.0.next().await.ok_or(End::Gone)? {
             Ok(Message::Text(text)) => Ok(Some(Frame::parse(&text))),
             Ok(Message::Binary(_)) => Ok(Some(Frame::malformed("expected a text frame"))),
             // After a close, the next read answers it and ends the stream.
-            Ok(Message::Ping(_) | Message::Pong(_) | Message::Close(_)) => Ok(None),
-            Err(error) => Err(match error.into_inner().downcast_ref() {
-                Some(Capacity(_)) => {
-                    End::Refused(Cause::TooLarge { most_bytes: MESSAGE_BYTES as u32 })
-                }
-                Some(Utf8(_)) => End::Refused(Cause::malformed("the text is not UTF-8")),
+            Ok(Message::Ping(_) | Message::Pong(_) | Message::Close(_) | Message::Frame(_)) => {
+                Ok(None)
+            }
+            Err(error) => Err(match error {
+                Capacity(_) => End::Refused(Cause::TooLarge { most_bytes: MESSAGE_BYTES as u32 }),
+                Utf8(_) => End::Refused(Cause::malformed("the text is not UTF-8")),
                 _ => End::Gone,
             }),
         }
     }
 
-    pub async fn send(&mut self, message: Message) -> Result<(), End> {
-        timeout(SEND_WITHIN, self.0.send(message)).await.ok().and_then(Result::ok).ok_or(End::Gone)
+    /// In one write, and straight from where they lie: the library would copy each into a buffer
+    /// that stays as large as the largest.
+    pub async fn send(&mut self, texts: &[Utf8Bytes]) -> Result<(), End> {
+        // It may be half-way through a pong, or have been told to close.
+        in_time(self.0.flush()).await?;
+        let heads: Vec<_> = texts.iter().map(|text| head(text.len())).collect();
+        let frames = heads.iter().zip(texts).flat_map(|(head, text)| [head, text.as_bytes()]);
+        let mut slices: Vec<_> = frames.map(IoSlice::new).collect();
+        let (stream, mut left) = (self.0.get_mut(), &mut slices[..]);
+        in_time(async {
+            while !left.is_empty() {
+                match stream.write_vectored(left).await? {
+                    0 => return Err(io::Error::from(io::ErrorKind::WriteZero)),
+                    written => IoSlice::advance_slices(&mut left, written),
+                }
+            }
+            Ok(())
+        })
+        .await
     }
 
     pub async fn say(&mut self, message: &impl Serialize) -> Result<(), End> {
-        self.send(Message::text(to_json(message))).await
+        self.send(&[to_json(message).into()]).await
+    }
+
+    pub async fn ping(&mut self) -> Result<(), End> {
+        in_time(self.0.send(Message::Ping(Default::default()))).await
     }
 
     pub async fn close(mut self, end: End) -> Result<(), End> {
         let (code, reason) = match end {
             End::Gone => return Ok(()),
-            End::Behind => (close_code::AGAIN, "reconnect to catch up"),
-            End::Stopping => (close_code::RESTART, "the server is stopping"),
+            End::Behind => (CloseCode::Again, "reconnect to catch up"),
+            End::Stopping => (CloseCode::Restart, "the server is stopping"),
             End::Refused(cause) => {
                 self.say(&refused(None, cause)).await?;
-                (close_code::POLICY, "refused")
+                (CloseCode::Policy, "refused")
             }
         };
-        self.send(Message::Close(Some(CloseFrame { code, reason: reason.into() }))).await?;
-        if code != close_code::RESTART {
+        in_time(self.0.send(Message::Close(Some(CloseFrame { code, reason: reason.into() }))))
+            .await?;
+        if code != CloseCode::Restart {
             sleep(LINGER).await;
         }
         Ok(())
     }
+}
+
+/// What goes before a text of this length.
+fn head(length: usize) -> Vec<u8> {
+    let header = FrameHeader { opcode: OpCode::Data(Data::Text), ..Default::default() };
+    let mut head = Vec::with_capacity(header.len(length as u64));
+    header.format(length as u64, &mut head).expect("memory can be written to");
+    head
+}
+
+async fn in_time<E>(sending: impl Future<Output = Result<(), E>>) -> Result<(), End> {
+    timeout(SEND_WITHIN, sending).await.ok().and_then(Result::ok).ok_or(End::Gone)
 }
