@@ -26,14 +26,14 @@ impl Seasons {
         for number in Vec::from_iter(numbers.filter(|&it| office[it].errand.is_pending)) {
             // One that fails must not hold up the rest.
             match self.arrange_battle(&season, number).await {
-                Ok(battle) => done.push((number, battle, office[number].errand)),
+                Ok(battle) => done.push((number, battle, office[number].clone())),
                 Err(cause) => hitch = Err(cause),
             }
         }
         let readers = office.readers;
         let written = self.write(season.id(), move |business| {
             business.released_records(readers);
-            done.iter().for_each(|&(number, battle, run)| business.arranged(number, battle, run));
+            done.iter().for_each(|(number, battle, run)| business.arranged(*number, *battle, run));
             Ok(())
         });
         let season = written.await?;
@@ -45,7 +45,7 @@ impl Seasons {
         &self,
         season: &Arc<Season>,
         number: BattleNumber,
-    ) -> Result<Option<BattleId>, Cause> {
+    ) -> Result<BattleId, Cause> {
         let (hall, arrangement) = (&self.hall, &season.office[number]);
         let (engagement, reason) = (&season.state()[number], &arrangement.reason);
         // It may have been begun by a server that stopped before it could say so.
@@ -67,7 +67,7 @@ impl Seasons {
         let (factions, members) = (engagement.factions(), season.office.posts.iter());
         let readers = members.filter_map(Post::member).filter(|&it| season.is_party(it, &factions));
         hall.store.release_records(battle, Readers::Members(readers.collect())).await?;
-        Ok(Some(battle))
+        Ok(battle)
     }
 
     async fn begin_battle(

@@ -60,6 +60,15 @@ impl Season {
                 self.engagement(battle).map_err(Denial::Rules)?.factions()
             }
             Correct { ref correction } => self.concerned_in(correction),
+            // Out of his seat he would see everything, and be no party to his battles.
+            Substitute { seat, .. }
+                if self.office.has_begun
+                    && self.office.post_of(by.id).is_some_and(|own| own.seat == seat) =>
+            {
+                vec![seat.faction]
+            }
+            Substitute { seat, .. } => self.at_battle(|it| it.contains(&seat.faction)),
+            End => self.at_battle(|_| true),
             _ => Vec::new(),
         };
         if self.is_party(by.id, &concerned) {
@@ -76,12 +85,17 @@ impl Season {
         if is_blind { Err(Denial::Secret) } else { Ok(()) }
     }
 
+    /// Those of the open battles that pass a test of their factions.
+    fn at_battle(&self, counts: impl Fn(&[FactionId]) -> bool) -> Vec<FactionId> {
+        let open = self.state().open_battles().map(|battle| self.state()[battle].factions());
+        open.filter(|factions| counts(factions)).flatten().collect()
+    }
+
     fn concerned_in(&self, correction: &Correction) -> Vec<FactionId> {
-        match *correction {
-            Correction::Points { faction, .. } => vec![faction],
-            Correction::Holder { place, faction } => {
-                let holder = self.state().holders.get(place.index()).copied().flatten();
-                faction.into_iter().chain(holder).collect()
+        match correction {
+            // What one faction is given or docked, every other loses or gains by.
+            Correction::Points { .. } | Correction::Holder { .. } => {
+                self.campaign().faction_ids().collect()
             }
             _ => {
                 let unit = correction.unit().and_then(|it| self.campaign().units.get(it.index()));

@@ -1,6 +1,6 @@
 //! A battle's seats, its venue and its result.
 
-use tinfield_protocol::campaign::{Fought, Occupant, Venue};
+use tinfield_protocol::campaign::{Fought, Occupant, Pace, Venue};
 use tinfield_protocol::limits::SEATS_A_SIDE;
 use tinfield_protocol::rules::Sides;
 use tinfield_protocol::rules::campaign::{
@@ -69,15 +69,15 @@ impl Business<'_, '_> {
         venue: Venue,
         by: Warrant,
     ) -> Result<(), Cause> {
-        let cycle = self.season.office.pace.cycle.clone();
+        let clock = clock_at(venue, &self.season.office.pace);
         let arrangement = self.open_battle(battle)?;
         if arrangement.venue == venue {
             return Ok(());
         }
-        let (note, clock) = match venue {
-            Venue::Online => (Note::Online { battle }, cycle),
-            Venue::Table => (Note::OnTable { battle }, Clock::None),
-            Venue::Bots => (Note::LeftToBots { battle }, Clock::None),
+        let note = match venue {
+            Venue::Online => Note::Online { battle },
+            Venue::Table => Note::OnTable { battle },
+            Venue::Bots => Note::LeftToBots { battle },
         };
         (arrangement.venue, arrangement.clock) = (venue, Some(clock));
         arrangement.warrant = (venue == Venue::Bots).then(|| by.clone());
@@ -103,15 +103,23 @@ impl Business<'_, '_> {
         self.reopen(|seat| factions.iter().any(|&it| campaign.are_allies(it, seat.faction)));
     }
 
-    /// A server has brought a battle into line with its arrangement, as that then stood.
-    pub fn arranged(&mut self, number: BattleNumber, battle: Option<BattleId>, run: Errand) {
-        let arrangement = &mut self.season.office[number];
-        arrangement.battle = arrangement.battle.or(battle);
-        arrangement.errand.finish(run);
-        arrangement.clock.take_if(|_| !arrangement.errand.is_pending);
+    /// A server has brought a battle into line with `run`, which is how its arrangement then stood.
+    pub fn arranged(&mut self, number: BattleNumber, battle: BattleId, run: &Arrangement) {
+        let office = &mut self.season.office;
+        let wanted = clock_at(office[number].venue, &office.pace);
+        let arrangement = &mut office[number];
+        arrangement.battle = Some(battle);
+        arrangement.errand.finish(run.errand);
+        // An older errand's clock may have undone a newer's.
+        let has_clock = arrangement.clock.is_some() || run.clock.is_some();
+        arrangement.clock = (arrangement.errand.is_pending && has_clock).then_some(wanted);
     }
 
     pub fn released_records(&mut self, run: Errand) {
         self.season.office.readers.finish(run);
     }
+}
+
+fn clock_at(venue: Venue, pace: &Pace) -> Clock {
+    if venue == Venue::Online { pace.cycle.clone() } else { Clock::None }
 }

@@ -5,7 +5,7 @@ use tinfield_protocol::campaign::{
 };
 use tinfield_protocol::rules::campaign::{
     Act, BattleNumber, Correction, Deed, Event, Refusal, Report, Return, Sheet, Source, Toll,
-    Viewer, Warrant, preview, project,
+    Verdict, Viewer, Warrant, preview, project,
 };
 use tinfield_protocol::{Account, Cause};
 
@@ -130,10 +130,15 @@ impl Season {
             }
         };
         let former = self.engagement(battle)?.verdict();
-        let former = former.filter(|it| it.source != Source::Adjudication).map(|it| &it.report);
+        let scenario = self.whole_sheet(battle).scenario;
+        let is_formula = |Verdict { report, source, .. }: &Verdict| {
+            *source == Source::Adjudication
+                && *report == Report::adjudicated(&scenario, report.winner)
+        };
+        let former = former.filter(|it| !is_formula(it)).map(|verdict| &verdict.report);
         let report = match former.or(so_far) {
             Some(fought) => Report { winner, units: fought.units.clone() },
-            None => Report::adjudicated(&self.whole_sheet(battle).scenario, winner),
+            None => Report::adjudicated(&scenario, winner),
         };
         Ok((report, Source::Adjudication))
     }

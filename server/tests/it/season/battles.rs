@@ -67,6 +67,13 @@ fn a_season_has_results_of_every_kind_and_its_rosters_add_up() {
     assert_eq!((ford.troop(LEVY).figures, ford.troop(GRENADIERS).figures), (18, 18));
     assert_eq!((ford.place_of(GRENADIERS), ford.place_of(LEVY)), (MILL, FORD));
 
+    // However often its winner is changed, the losses from the table stand.
+    for winner in [None, Some(Side::Blue)] {
+        let result = RuledResult::Adjudication { winner };
+        ford.desk().rule(CampaignRuling::Overturn { battle, result }, "On reflection").unwrap();
+        assert_eq!((ford.troop(LEVY).figures, ford.troop(GRENADIERS).figures), (18, 18));
+    }
+
     // It is late, and the rest move on.
     let battle = BattleNumber(2);
     ford.turn(&[(GRENADIERS, FORD)], &[]);

@@ -39,7 +39,9 @@ fn a_coordinator_who_plays_sees_only_his_faction_and_a_deputy_rules_on_his_battl
 
     // One who leaves, looks and comes back must own it.
     let give = |player, informed| CampaignRuling::Substitute { seat: seat(0, 1), player, informed };
-    assert_eq!(walt.rule(give(Occupant::Vacant, false), "Away").unwrap().view.troops.len(), 3);
+    is_refused(walt.rule(give(Occupant::Vacant, false), "Away"), Denial::OwnSide);
+    sam.rule(give(Occupant::Vacant, false), "Away").unwrap();
+    assert_eq!(walt.page().view.troops.len(), 3);
     is_refused(walt.rule(give(Occupant::Member(member), false), "Back"), Denial::Informed);
     assert_eq!(
         walt.rule(give(Occupant::Member(member), true), "Back").unwrap().view.troops.len(),
