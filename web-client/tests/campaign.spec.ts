@@ -1,8 +1,10 @@
 import { execFileSync } from 'node:child_process';
 import { resolve } from 'node:path';
 import type { Locator } from '@playwright/test';
+import type { CampaignPage } from '../src/generated';
 import { expect, expectAccessible, fight, PHONE, test, type Player } from './harness';
 import {
+  call,
   commitTurn,
   confirm,
   found,
@@ -221,7 +223,17 @@ test('a coordinator and four members play a campaign, and its rosters add up', a
     await expect(cellsOf(dialog, 'West').nth(1)).toHaveText('9 → 6');
     await expect(cellsOf(dialog, 'East').nth(1)).toHaveText('0 → 3');
     await expectAccessible(olga);
-    await confirm(dialog, 'The sheet was misread');
+
+    // The campaign changes while she reads, so she is asked again.
+    const route = `campaigns/${/campaign\/([^/]+)/.exec(campaign)?.[1]}`;
+    const { version } = (await call<CampaignPage>(olga, route)).view;
+    const ruling = { do: 'correct', correction: { of: 'points', faction: 1, by: 1 } };
+    await call(olga, `${route}/rulings`, { ruling, reason: 'For painted figures', version });
+    await dialog.getByLabel('Reason').fill('The sheet was misread');
+    await dialog.getByLabel('Reason').press('Enter');
+    await expect(dialog.getByRole('alert')).toContainText('nothing was done');
+    await expect(cellsOf(dialog, 'East').nth(1)).toHaveText('1 → 4');
+    await confirm(dialog);
     await outcome('Bridge: the result is overturned.');
     // The wounded who had come back are not wounded again.
     await expectRolls({ Fusiliers: [16, 1, 8, 0, 1], Musketeers: [10, 3, 8, 0, 1] });
@@ -243,7 +255,7 @@ test('a coordinator and four members play a campaign, and its rosters add up', a
     await openTab(clara, 'Standings');
     const panel = clara.page.getByRole('tabpanel');
     await expect(cellsOf(panel, 'West')).toHaveText(['1', '9', '1', '0', '1', '3']);
-    await expect(cellsOf(panel, 'East')).toHaveText(['2', '3', '1', '0', '1', '1']);
+    await expect(cellsOf(panel, 'East')).toHaveText(['2', '4', '1', '0', '1', '1']);
     await openTab(clara, 'Chronicle');
     await expect(panel).toContainText('The sheet was misread');
     await expectAccessible(clara);

@@ -7,20 +7,10 @@ import type {
   IssuedLink,
 } from '../src/generated';
 import type { Player } from '../tests/harness';
+import { call } from '../tests/harness/campaign';
 
 const NAMES = ['Anna', 'Boris', 'Clara', 'Dmitri', 'Elena', 'Felix'];
 const PASSWORD = 'three unrelated words';
-
-export const call = <Reply>({ page }: Player, route: string, body?: object) =>
-  page.evaluate(
-    async ([route, body]) => {
-      const headers = { 'content-type': 'application/json' };
-      const reply = await fetch(`api/${route}`, body ? { method: 'POST', headers, body } : {});
-      if (!reply.ok) throw new Error(`${route}: ${await reply.text()}`);
-      return (await reply.json()) as Reply;
-    },
-    [route, body && JSON.stringify(body)] as const,
-  );
 
 /** `guest` signs up as each of them in turn. */
 export async function enrol(owner: Player, guest: Player) {

@@ -97,3 +97,15 @@ export async function commitTurn(player: Player, turn: number) {
   await player.button('Commit orders').click();
   await taken;
 }
+
+/** Asks a route as he would from another tab: with a body, by POST. */
+export const call = <Reply>({ page }: Player, route: string, body?: object) =>
+  page.evaluate(
+    async ([route, body]) => {
+      const headers = { 'content-type': 'application/json' };
+      const reply = await fetch(`api/${route}`, body ? { method: 'POST', headers, body } : {});
+      if (!reply.ok) throw new Error(`${route}: ${await reply.text()}`);
+      return (await reply.json()) as Reply;
+    },
+    [route, body && JSON.stringify(body)] as const,
+  );
