@@ -139,3 +139,121 @@ CREATE TABLE uploads (
 CREATE TABLE restoring (
     battle TEXT PRIMARY KEY REFERENCES battles (id) ON DELETE CASCADE
 );
+
+-- At most one row. Every change to the members writes it first, so that they are made one at a time.
+CREATE TABLE club (
+    id     BIGINT PRIMARY KEY CHECK (id = 1),
+    name   TEXT,
+    casual BIGINT NOT NULL
+);
+
+-- One who is removed keeps his row for his name's sake, with no password and no keys.
+CREATE TABLE members (
+    id           TEXT PRIMARY KEY,
+    username     TEXT NOT NULL,
+    name         TEXT NOT NULL,
+    -- The same two, with case and Unicode form folded away.
+    username_key TEXT UNIQUE,
+    name_key     TEXT UNIQUE,
+    -- An argon2id hash, in the PHC format.
+    password     TEXT,
+    role         TEXT NOT NULL,
+    language     TEXT NOT NULL,
+    joined       BIGINT NOT NULL
+);
+
+CREATE TABLE sessions (
+    hash    TEXT PRIMARY KEY,
+    member  TEXT NOT NULL REFERENCES members (id),
+    began   BIGINT NOT NULL,
+    expires BIGINT NOT NULL
+);
+
+CREATE INDEX sessions_of_members ON sessions (member);
+
+-- Links that work once: an invitation to a role, or the reset of a member's password.
+CREATE TABLE club_links (
+    hash     TEXT PRIMARY KEY,
+    id       TEXT NOT NULL UNIQUE,
+    role     TEXT,
+    member   TEXT REFERENCES members (id),
+    -- 1 for those that a server prints while the club has no owner.
+    founding BIGINT NOT NULL,
+    note     TEXT,
+    maker    TEXT REFERENCES members (id),
+    expires  BIGINT NOT NULL
+);
+
+CREATE TABLE member_seats (
+    battle TEXT NOT NULL REFERENCES battles (id) ON DELETE CASCADE,
+    number BIGINT NOT NULL,
+    member TEXT NOT NULL,
+    PRIMARY KEY (battle, number)
+);
+
+CREATE INDEX seats_of_members ON member_seats (member);
+
+-- The secrets of members' seats. One that names a session is recalled once there is none such.
+CREATE TABLE member_passes (
+    battle  TEXT NOT NULL REFERENCES battles (id) ON DELETE CASCADE,
+    pass    TEXT NOT NULL,
+    member  TEXT NOT NULL,
+    session TEXT,
+    PRIMARY KEY (battle, pass)
+);
+
+-- The battles of campaigns, by the names that those gave them.
+CREATE TABLE closed_battles (
+    battle   TEXT PRIMARY KEY REFERENCES battles (id) ON DELETE CASCADE,
+    campaign TEXT NOT NULL,
+    name     TEXT NOT NULL,
+    UNIQUE (campaign, name)
+);
+
+-- A member, or the whole club, who may review a closed battle or all those of a campaign.
+CREATE TABLE record_readers (
+    subject TEXT NOT NULL,
+    reader  TEXT NOT NULL,
+    PRIMARY KEY (subject, reader)
+);
+
+CREATE TABLE campaigns (
+    id          TEXT PRIMARY KEY,
+    -- Goes up with every write to the campaign, which checks it first.
+    version     BIGINT NOT NULL,
+    started     BIGINT NOT NULL,
+    -- 0 in its lobby, 1 then, and 2 once it is over.
+    stage       BIGINT NOT NULL,
+    coordinator TEXT NOT NULL,
+    deputy      TEXT,
+    -- When it next needs a server, for a deadline, a turn of bots or a change to its battles.
+    due         BIGINT,
+    -- Until when it is left to the server that has taken it on.
+    leased      BIGINT NOT NULL,
+    -- 1 if it has come from a backup and does not yet say so. No server serves until it does.
+    restored    BIGINT NOT NULL,
+    heading     TEXT NOT NULL,
+    -- Its seats with their drafts, its deadlines, and where its battles are fought.
+    office      TEXT NOT NULL
+);
+
+-- The state and the secret shares. Apart from campaigns, so that a draft does not rewrite them.
+CREATE TABLE campaign_heads (
+    campaign TEXT PRIMARY KEY REFERENCES campaigns (id) ON DELETE CASCADE,
+    head     TEXT NOT NULL
+);
+
+-- The log, line for line. Rows are only ever added.
+CREATE TABLE campaign_entries (
+    campaign TEXT NOT NULL REFERENCES campaigns (id) ON DELETE CASCADE,
+    number   BIGINT NOT NULL,
+    line     TEXT NOT NULL,
+    PRIMARY KEY (campaign, number)
+);
+
+-- The battles whose results a campaign awaits.
+CREATE TABLE open_battles (
+    battle   TEXT PRIMARY KEY REFERENCES battles (id) ON DELETE CASCADE,
+    campaign TEXT NOT NULL REFERENCES campaigns (id) ON DELETE CASCADE,
+    number   BIGINT NOT NULL
+);
