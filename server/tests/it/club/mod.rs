@@ -2,6 +2,7 @@
 
 mod accounts;
 mod battles;
+mod closed;
 mod cookies;
 mod guesses;
 
