@@ -197,7 +197,8 @@ impl Seating {
 
     pub(super) fn claim_from(&self, side: Side) -> Option<Millis> {
         let Timer { missed, since, .. } = self.timer;
-        if self.is_in(side.enemy()) || self.is_stopped() {
+        // A campaign's battle may wait for good reason, and its coordinator judges that.
+        if self.closed.is_some() || self.is_in(side.enemy()) || self.is_stopped() {
             return None;
         }
         if missed[side] == 0 && missed[side.enemy()] >= MISSES_TO_ABANDON {

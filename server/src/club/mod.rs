@@ -109,8 +109,8 @@ impl Accounts {
         Ok(Admitted { session, mark: guesses::mark(&password) })
     }
 
-    pub async fn remove(&self, member: MemberId) -> Result<(), Cause> {
-        self.hall.store.set_role(member, None).await??;
+    pub async fn remove(&self, member: MemberId, by: MemberId) -> Result<(), Cause> {
+        self.hall.store.set_role(member, None, by).await??;
         recall(&self.hall).await;
         Ok(())
     }

@@ -3,7 +3,7 @@
 use tinfield_protocol::{Account, Cause, ClubRole, Hash, Salt, SeatSecret};
 
 use crate::battle::SessionId;
-use crate::store::Store;
+use crate::store::{Grant, Store};
 
 pub struct Session {
     pub account: Account,
@@ -27,7 +27,7 @@ impl Session {
 
     /// Owners give any role, and coordinators that of a member.
     pub fn may_invite(&self, role: ClubRole) -> Result<(), Cause> {
-        self.may(if role == ClubRole::Member { ClubRole::Coordinator } else { ClubRole::Owner })
+        self.may(Grant::Join(role).needs())
     }
 
     /// The database has the salt and not the key, so a copy of it opens no seat.

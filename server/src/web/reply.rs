@@ -1,5 +1,7 @@
 //! Reading requests, so that every way of failing is answered with a refusal.
 
+use std::time::Duration;
+
 use axum::Json;
 use axum::body::Bytes;
 use axum::extract::rejection::BytesRejection;
@@ -11,6 +13,7 @@ use axum::response::{IntoResponse, Response};
 use serde::de::DeserializeOwned;
 use tinfield_protocol::limits::REQUEST_BYTES;
 use tinfield_protocol::{Cause, Refusal, SeatSecret};
+use tokio::time::timeout;
 
 use crate::battle::Pass;
 
@@ -88,6 +91,9 @@ pub fn unread(body: BytesRejection) -> Cause {
     }
 }
 
+/// Who is asking is settled before his body is read, and must not have had long to change.
+const BODY_WITHIN: Duration = Duration::from_secs(20);
+
 /// A JSON body.
 pub struct Body<T>(pub T);
 
@@ -95,7 +101,8 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
     type Rejection = Refused;
 
     async fn from_request(request: Request, state: &S) -> Result<Self, Refused> {
-        let bytes = Bytes::from_request(request, state).await.map_err(unread)?;
+        let read = timeout(BODY_WITHIN, Bytes::from_request(request, state)).await;
+        let bytes = read.map_err(|_| Cause::TooSlow)?.map_err(unread)?;
         Ok(Self(serde_json::from_slice(&bytes).map_err(Cause::malformed)?))
     }
 }

@@ -78,6 +78,7 @@ impl Business<'_, '_> {
     /// There is no victory over an enemy who never came.
     fn claim(&mut self, by: SeatId) -> Result<(), Cause> {
         let (side, seating) = (self.captain(by)?, &self.battle.seating);
+        seating.is_casual()?;
         self.has_come(seating.claim_from(side))?;
         self.conclude(seating.was_ever_manned(side.enemy()).then_some(side), Ending::Claim);
         Ok(())

@@ -8,6 +8,7 @@ use tinfield_protocol::{
 };
 
 use super::Verdict;
+use super::members::role_of;
 use crate::battle::after;
 use crate::hall::random;
 use crate::store::{Connection, Result, Store, damaged, parse};
@@ -21,6 +22,13 @@ pub enum Grant {
     Reset(MemberId),
 }
 
+impl Grant {
+    /// The least role that may give it.
+    pub fn needs(self) -> ClubRole {
+        if self == Self::Join(ClubRole::Member) { ClubRole::Coordinator } else { ClubRole::Owner }
+    }
+}
+
 pub struct NewLink {
     pub grant: Grant,
     pub note: Option<String>,
@@ -32,13 +40,16 @@ impl Store {
     /// A reset replaces any earlier one of the same account.
     pub async fn issue_link(&self, link: NewLink) -> Verdict<IssuedLink> {
         let (now, mut transaction) = (self.now().await?, self.club_transaction().await?);
+        if let Some(maker) = link.maker
+            && role_of(&mut transaction, maker).await? < Some(link.grant.needs())
+        {
+            return Ok(Err(Cause::NotYourRole));
+        }
         let lapsed = query("DELETE FROM club_links WHERE expires <= $1").bind(now.0 as i64);
         lapsed.execute(&mut *transaction).await?;
         match link.grant {
             Grant::Reset(member) => {
-                let found = query("SELECT 1 FROM members WHERE id = $1 AND password IS NOT NULL");
-                let found = found.bind(member.to_string()).fetch_optional(&mut *transaction);
-                if found.await?.is_none() {
+                if role_of(&mut transaction, member).await?.is_none() {
                     return Ok(Err(Cause::UnknownMember));
                 }
                 revoke_reset(&mut transaction, member).await?;

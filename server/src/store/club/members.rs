@@ -145,12 +145,19 @@ impl Store {
 
     /// With no role, he is removed. One who loses rank loses the unused links that he made, or he
     /// could come back by them.
-    pub async fn set_role(&self, id: MemberId, role: Option<ClubRole>) -> Verdict<()> {
+    pub async fn set_role(
+        &self,
+        id: MemberId,
+        role: Option<ClubRole>,
+        by: MemberId,
+    ) -> Verdict<()> {
         let mut transaction = self.club_transaction().await?;
-        let was = query_scalar("SELECT role FROM members WHERE id = $1 AND password IS NOT NULL");
-        let was: Option<String> =
-            was.bind(id.to_string()).fetch_optional(&mut *transaction).await?;
-        let Some(was) = was else { return Ok(Err(Cause::UnknownMember)) };
+        if role_of(&mut transaction, by).await? != Some(ClubRole::Owner) {
+            return Ok(Err(Cause::NotYourRole));
+        }
+        let Some(was) = role_of(&mut transaction, id).await? else {
+            return Ok(Err(Cause::UnknownMember));
+        };
         if let Some(role) = role {
             let update = query("UPDATE members SET role = $2 WHERE id = $1").bind(id.to_string());
             update.bind(to_json(&role)).execute(&mut *transaction).await?;
@@ -159,8 +166,13 @@ impl Store {
                           WHERE id = $1";
             query(remove).bind(id.to_string()).execute(&mut *transaction).await?;
             sessions::end_all(&mut transaction, id, None).await?;
+            // A campaign's reader is a member, and a battle's a seat and its tenure.
+            let silence = "DELETE FROM subscriptions WHERE reader = $1 OR EXISTS
+                (SELECT 1 FROM member_seats
+                 WHERE member = $1 AND battle = topic AND reader LIKE CAST(number AS TEXT) || '/%')";
+            query(silence).bind(id.to_string()).execute(&mut *transaction).await?;
         }
-        if role < Some(parse(&was)?) {
+        if role < Some(was) {
             let revoke = query("DELETE FROM club_links WHERE maker = $1").bind(id.to_string());
             revoke.execute(&mut *transaction).await?;
         }
@@ -172,6 +184,13 @@ impl Store {
         }
         Ok(Ok(transaction.commit().await?))
     }
+}
+
+/// A write asks again within its transaction, since he may have lost it while his request arrived.
+pub(super) async fn role_of(database: &mut Connection, id: MemberId) -> Result<Option<ClubRole>> {
+    let role = query_scalar("SELECT role FROM members WHERE id = $1 AND password IS NOT NULL");
+    let role: Option<String> = role.bind(id.to_string()).fetch_optional(database).await?;
+    role.map(|role| parse(&role)).transpose()
 }
 
 async fn is_name_taken(database: &mut Connection, name: &str, but: MemberId) -> Result<bool> {

@@ -77,14 +77,18 @@ async fn set_role(
     Body(SetRole { role }): Body<SetRole>,
 ) -> Done {
     let member = subject(&session, id)?;
-    site.hall.store.set_role(member, Some(role)).await.map_err(Cause::from)??;
+    site.hall
+        .store
+        .set_role(member, Some(role), session.account.id)
+        .await
+        .map_err(Cause::from)??;
     tracing::info!(%member, ?role, by = %session.account.id, "a role was given");
     Ok(StatusCode::NO_CONTENT)
 }
 
 async fn remove(State(site): Shared, Member(session): Member, id: Named<MemberId>) -> Done {
     let member = subject(&session, id)?;
-    site.accounts.remove(member).await?;
+    site.accounts.remove(member, session.account.id).await?;
     tracing::info!(%member, by = %session.account.id, "a member was removed");
     Ok(StatusCode::NO_CONTENT)
 }

@@ -1,5 +1,7 @@
 //! Coming into the club, roles, and passwords.
 
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::{TcpListener, TcpStream};
 use std::thread;
 
 use super::*;
@@ -158,4 +160,57 @@ fn the_command_line_lists_invites_and_resets() {
     let link = member(&["reset", "OWNER"]).succeeds();
     assert_eq!(reset(&server, token_in(&link), NEW).unwrap().account, owner.account);
     assert_eq!(owner.me(&server), None);
+}
+
+#[test]
+fn an_owner_who_is_demoted_while_his_request_arrives_is_refused() {
+    let (server, owner, ann) = club();
+    owner.give_role(&server, &ann, ClubRole::Owner).unwrap();
+    let body = r#"{"role": "owner"}"#;
+    let routes = [
+        format!("PUT /api/club/members/{}/role", ann.account.id),
+        "POST /api/club/invitations".into(),
+    ];
+    let begun = routes.map(|route| {
+        let mut line = BufReader::new(TcpStream::connect(&server.process.address).unwrap());
+        let head = format!(
+            "{route} HTTP/1.1\r\nhost: club\r\ncookie: {}\r\ncontent-length: {}\r\n\
+             expect: 100-continue\r\nconnection: close\r\n\r\n",
+            ann.cookie,
+            body.len()
+        );
+        line.get_mut().write_all(head.as_bytes()).unwrap();
+        // The server asks for the body once it knows who she is.
+        let mut status = String::new();
+        line.read_line(&mut status).unwrap();
+        assert!(status.contains("100"), "{status}");
+        line
+    });
+    owner.give_role(&server, &ann, ClubRole::Member).unwrap();
+    for mut line in begun {
+        line.get_mut().write_all(body.as_bytes()).unwrap();
+        let mut answer = String::new();
+        line.read_to_string(&mut answer).unwrap();
+        assert!(answer.contains("not-your-role"), "{answer}");
+    }
+}
+
+#[test]
+fn one_who_is_removed_is_sent_no_more_notices() {
+    let hook = TcpListener::bind("127.0.0.1:0").unwrap();
+    let server = Server::with(&["--webhook", &format!("http://{}/", hook.local_addr().unwrap())]);
+    let ford = crate::season::Ford::in_lobby(server).begin();
+    let (server, locale) = (&ford.server, Locale { language: "en".into(), zone: "UTC".into() });
+    let wish = Subscribe::Channel { locale };
+    let battle = serde_json::json!({ "scenario": "skirmish", "side": "blue" });
+    for member in [&ford.west, &ford.east] {
+        ford.being(member).post::<Notices>("/notices", &wish).unwrap();
+        let Created { secret, .. } = member.ask(server, "POST api/battles", &battle).unwrap();
+        server.post_as::<Notices>(secret, "api/notices", &wish).unwrap();
+    }
+    ford.owner.remove(server, &ford.west).unwrap();
+    let readers = server
+        .database
+        .run("SELECT reader FROM subscriptions ORDER BY topic LIKE 'campaign%'", &[]);
+    assert_eq!(readers, ["0/1".into(), ford.east.account.id.to_string()]);
 }

@@ -44,6 +44,11 @@ fn nobody_in_it_can_let_another_in_or_put_one_out() {
     }
     assert_eq!(umpire.decree(Decree::Vacate { seat: RED }).err(), closed);
     assert_eq!(west.act(Deed::Propose { proposal: Proposal::Umpire }).err(), closed);
+    umpire.decree(Decree::Clock { clock: Clock::None }).unwrap();
+    west.listen();
+    west.commit(&[]).unwrap();
+    assert_eq!(west.knows.company.claim_from, None);
+    assert_eq!(west.act(Deed::Claim).err(), closed);
     east.command(Command::Resign).unwrap();
     assert_eq!(west.act(Deed::Propose { proposal: Proposal::Rematch }).err(), closed);
 }
