@@ -16,8 +16,8 @@ const STORED: u32 = 100_000;
 const STARTS: usize = 5;
 /// What the machine's noise may add to a time.
 const MOST_TIMES: f64 = 1.5;
-/// The page caches of SQLite's four readers, which a small database does not fill.
-const MOST_KB_MORE: f64 = 8192.0;
+/// And to the memory.
+const MOST_KB_MORE: f64 = 2048.0;
 
 struct Figures {
     start_up_ms: f64,
@@ -44,12 +44,7 @@ pub async fn idle(report: &mut Report) {
     let request = (many.request_ms, few.request_ms * MOST_TIMES);
     report.at_most("Asking after one of them, and opening it", request, " ms", why);
     let memory = (many.resident_kb / 1024.0, (few.resident_kb + MOST_KB_MORE) / 1024.0);
-    report.at_most(
-        "The server's memory with them",
-        memory,
-        " MB",
-        ", as with 200 and full page caches",
-    );
+    report.at_most("The server's memory with them", memory, " MB", ", as with 200");
 }
 
 /// The quickest of several starts, and the median request after each.
