@@ -4,7 +4,7 @@
 const HASHES: [(&str, usize); 3] =
     [(r#""link":""#, 64), (r#"_hash":""#, 64), (r#""signature":""#, 128)];
 /// The fields that hold clock times. A place on the table is also `at`, but is in brackets.
-const TIMES: [&str; 7] = [
+const TIMES: [&str; 8] = [
     r#""at":"#,
     r#"_at":"#,
     r#""now":"#,
@@ -12,6 +12,7 @@ const TIMES: [&str; 7] = [
     r#""deadline":"#,
     r#""due":"#,
     r#""lapses":"#,
+    r#""moved":"#,
 ];
 const TIME_DIGITS: usize = 13;
 
