@@ -147,6 +147,7 @@ fn members_read_the_chronicle_and_spreadsheets_of_what_they_may_know() {
     assert!(
         tells(east, "/chronicle", "Losses of east: =1+1 (2)") && !tells(west, "/chronicle", "=1+1")
     );
+    assert!(tells(east, "/chronicle", "A ruling by Owner. The reason: No time"));
     assert!(tells(east, "/chronicle?language=ru", "потери"));
     assert!(tells(east, "/units/2/history", "killed 1, wounded 1, captured 0, left 22"));
     assert_eq!(passages(west, "/units/2/history"), []);

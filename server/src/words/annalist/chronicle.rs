@@ -6,18 +6,22 @@ use tinfield_protocol::rules::campaign::*;
 use super::Annalist;
 
 impl Annalist<'_> {
-    /// What befell many units alike is told in one passage for each faction.
+    /// What befell many units alike is told in one passage for each faction, and a ruling in one
+    /// with its reason.
     pub fn chronicle(&self, entries: &[Entry]) -> Vec<Chapter> {
         let kind = |entry: &Entry| self.roll_call(&entry.event).map(|it| it.0);
         self.chapters(entries, |entries| {
             let mut entries: Vec<_> =
                 entries.iter().filter(|it| !is_routine(&it.event)).cloned().collect();
             gather(&mut entries, kind);
-            let runs =
-                entries.chunk_by(|one, other| kind(one).is_some_and(|it| Some(it) == kind(other)));
+            let runs = entries.chunk_by(|one, other| {
+                matches!(other.event, Event::Explained { .. })
+                    || kind(one).is_some_and(|it| Some(it) == kind(other))
+            });
             let tell = |run: &[Entry]| {
                 let Some((heading, faction)) = kind(&run[0]) else {
-                    return self.passage(&run[0].event);
+                    let text = Vec::from_iter(run.iter().map(|it| self.event(&it.event))).join(" ");
+                    return Passage { text, ..self.passage(&run[0].event) };
                 };
                 let units = run.iter().filter_map(|it| Some(self.roll_call(&it.event)?.1));
                 let (faction, units) =
