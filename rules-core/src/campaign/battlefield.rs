@@ -198,6 +198,11 @@ fn rows(scenario: &Scenario, side: Side, front: Length) -> Vec<(UnitId, Start)> 
 
     // How far the row reaches to the right and to the left, and how deep it is.
     let (mut line, mut wings, mut depth) = (front - Length::cm(1), [ROOM.half(); 2], Length::ZERO);
+    // Of an odd number the first stands astride the centre, so that two lone units face each other.
+    if units.iter().filter(|&&unit| !is_general(unit)).count() % 2 == 1 {
+        let half = scenario.size_of(units[0]).width.half();
+        wings = [-half, half + ROOM];
+    }
     let (mut starts, mut has_generals) = (Vec::new(), false);
     for unit in units {
         let size = scenario.size_of(unit);

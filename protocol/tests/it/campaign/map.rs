@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use tinfield_protocol::rules;
+
 use super::*;
 
 #[test]
@@ -25,6 +27,18 @@ fn a_force_splits_and_joins_and_a_place_pays_its_holder() {
         (game.troop("c1").figures, game.troop("c1").captured, game.at("c1")),
         (6, 6, "cross")
     );
+}
+
+#[test]
+fn two_lone_units_are_set_out_face_to_face() {
+    let mut game = Game::new();
+    game.turn("a2 cross, c1 cross");
+    let scenario = game.sheet(0).scenario;
+    let across = scenario.muster.iter().map(|unit| match unit.start {
+        rules::Start::Deployed { pose } => Some(pose.at.x),
+        _ => None,
+    });
+    assert_eq!(Vec::from_iter(across), [Some(scenario.table.width.half()); 2]);
 }
 
 #[test]
