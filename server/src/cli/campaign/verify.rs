@@ -20,7 +20,12 @@ pub fn run(export: &Export, json: bool, out: &mut dyn Write) -> Result<(), Failu
     // The verdict comes first: a reader that hangs up must not turn a failure into a success.
     if let Some(first) = &verification.first {
         let (file, verdict) = (export.path.display(), standing(verification.verdict));
-        return Err(Failure::Failed(format!("{file} {verdict}: {}", printable(&first.reason))));
+        let hint = match verification.verdict {
+            Soundness::Incomplete => ". So is the log of any campaign that is still being played",
+            _ => "",
+        };
+        let reason = printable(&first.reason);
+        return Err(Failure::Failed(format!("{file} {verdict}: {reason}{hint}")));
     }
     Ok(printed?)
 }
