@@ -81,7 +81,7 @@ rule-move-manoeuvre = Manoeuvres
     .house = Other changes take as long, but a column forms square in half the time. Limbering and facing about take fixed times. A unit covers its old ground until the change is complete. A wheel is measured along the outer flank. A unit withdraws at half speed with its face to the enemy, or retreats with its back turned; only a retreat counts for morale.
 
 rule-move-disorder = Disorder
-    .printed = Whatever its size, a unit needs 1/3 of a cycle to re-form after a fast move, 1/2 after an improper charge, 4/10 after a proper one that fell short, and 3/10 after a melee. Withdrawing, retreating and changing formation or front disorder it only while they last.
+    .printed = A fast move disorders from the middle of the cycle, an improper charge from its run-in, and a melee or a charge that falls short from the cycle’s end. Whatever its size, a unit needs 1/3 of a cycle to re-form after a fast move, 1/2 after an improper charge, 4/10 after a proper one that fell short, and 3/10 after a melee. Withdrawing, retreating and changing formation or front disorder it only while they last.
     .house = A unit re-forms by itself while it stands out of melee. Until then it fires and fights worse, cannot charge properly and supports nobody.
 
 rule-charge-halves = Charging
@@ -111,7 +111,7 @@ rule-charge-defensive-fire = Defensive fire
 
 rule-charge-volley = The held volley
     .printed = Formed infantry lets charging cavalry come close. A D3 gives the zone of its volley: one nearer for class A or B, one farther for E or F, and one farther if it wavers. Cavalry that halts sooner takes the volley where it stands, and always tests as under fire.
-    .reading = No volley is nearer than zone 1.
+    .reading = No volley is nearer than zone 1. As with all fire, it is enough that a corner of the charger comes into the arc, even on its way to the flank.
 
 rule-fire-zones = Zones of fire
     .printed = A weapon's range is six equal zones. Guns on a height reach farther: light ones by 4 cm with shot or shell and 2 with canister, heavy ones by 5 and 3.
@@ -131,13 +131,14 @@ rule-fire-moving-target = Moving targets
     .reading = The dice are never shared among zones, and of two zones with an equal claim the farther counts.
 
 rule-fire-loss = Losses from fire
-    .printed = Each hit throws two dice, and takes a figure if they reach the table's number; canister throws twice. Cover protects. A firer has -1 under fire and -2 if wavering. Skirmishers have +1. Guns have +2 at a deep or enfiladed target, +1 with shell in the open, -1 with shot or canister at a height, -1 when tired, and -1 for each gunner lost.
+    .printed = Each hit throws two dice, and takes a figure if they reach the table's number; canister throws twice. Cover protects. A firer has -1 under fire and -2 if wavering. Skirmishers have +1. Guns have +2 at a deep or enfiladed target, +1 with shell in the open, -1 with shot or canister at a height, -1 when tired, and -1 for each gunner lost. A line is enfiladed by fire that makes 45 degrees or less with its front.
     .reading = Columns and squares are deep. A target that is both deep and enfiladed counts once.
     .house = The table's numbers are ours, and so is how soon gunners tire and recover.
 
 rule-fire-duration = Fire for part of a cycle
     .printed = Fire that lasts half a cycle or more, but not all of it, takes half figures. Shorter fire takes none, though a quarter of a cycle is enough to put the target under fire.
     .reading = The time counts while the firer stands free and has the target in arc, in range and unmasked. Canister then throws once, for a whole figure. Two halves, whenever lost, remove a figure.
+    .house = A battery fires one kind of ammunition in a cycle.
 
 rule-guns-zones = Zones by calibre
     .printed = With artillery by tables, a gun has four zones that depend on its calibre, and a fifth only from a height.
@@ -151,9 +152,9 @@ rule-guns-location = Fire at a battery
     .printed = For shot or shell at a battery, a die first says whether it falls on the gunners, the team, the gun or a caisson.
 
 rule-guns-equipment = Guns, teams and caissons
-    .printed = Two dice decide a hit. A gun that is hit is destroyed, and one missed by exactly 1 is silent for a cycle. A team missed by exactly 1 bolts. An exploding caisson kills a gunner and sets off no other.
+    .printed = Two dice decide a hit. A gun that is hit is destroyed, and one missed by exactly 1 is silent for a cycle. A team missed by exactly 1 bolts, at 40 cm a cycle. An exploding caisson kills a gunner and sets off no other.
     .reading = The calibre that counts is the firer’s. A battery whose gun is destroyed is removed.
-    .house = Without its team a battery moves only by hand, and abandons its gun if it flees. A bolted team is back after two cycles. A battery with no caissons cannot fire.
+    .house = Without its team a battery moves only by hand, and abandons its gun if it flees. A bolted team is not shown on the table, and is back after two cycles. A battery with no caissons cannot fire.
 
 rule-guns-canister = Canister at gunners
     .printed = Canister at a battery has a table of its own, for three zones.
@@ -172,7 +173,7 @@ rule-guns-overhead = Firing over troops
 
 rule-melee-combat = Melee
     .printed = Cover helps the defender, and a charge up a steep slope gains nothing.
-    .house = Each side throws two dice and adds the courage of its largest unit, which takes the losses. Charging, heavier horse, numbers, a general, a steady line and a blow on flank or rear all help; cavalry rides down foot in the open but not a square; disorder and open order hinder. If it is close, each loses half a figure and they fight on, but cavalry draws off from infantry. Otherwise the losers lose figures and retreat or, badly beaten, flee and leave their guns. The winners stand. The beaten fall back in the next cycle, and take no orders in it.
+    .house = Each side throws two dice and adds the courage of its largest unit, which takes the losses. Charging, heavier horse, numbers, a general, a steady line and a blow on flank or rear all help; cavalry rides down foot in the open but not a square; disorder and open order hinder. A line is steady if it does not waver and is struck in front, even while it charges. If it is close, each loses half a figure and they fight on, but cavalry draws off from infantry. Otherwise the losers lose figures and retreat or, badly beaten, flee and leave their guns. The winners stand. The beaten fall back in the next cycle, and take no orders in it.
 
 rule-melee-evade = Evading
     .house = Skirmishers and gunners who have been told to evade fall back by a fast move as the run-in starts.
@@ -182,7 +183,7 @@ rule-morale-waver = Wavering
     .reading = Half a figure is not yet a loss. Half strength shakes a unit only once. A marker threatens nobody.
 
 rule-morale-test = The morale test
-    .printed = A wavering unit steadies if a die, its courage and its modifiers make 7. It has +2 for its general within 10 cm, +2 for strong cover, and +1 for each steady formed friend within 10 cm that faces its way. It has -4 for a lost general; -3 if attacked, or -4 in flank, rear or mid-manoeuvre; -2 under fire or threat; -2 with no steady formed friend within 20 cm; -1 for every two figures just lost; and -1 for each friend of three or more figures in retreat within 20 cm. Below half strength it never recovers. If it fails after retreating or being attacked, it flees.
+    .printed = A wavering unit steadies if a die, its courage and its modifiers make 7. It has +2 for its general within 10 cm (a superior one, if its own is dead), +2 for strong cover, and +1 for each steady formed friend within 10 cm that faces its way. It has -4 if its general is dead, wounded or gone; -3 if attacked by an enemy that it was not charging, or -4 in flank, rear or mid-manoeuvre; -2 under fire or threat; -2 with no steady formed friend within 20 cm; -1 for every two figures just lost; and -1 for each friend of three or more figures in retreat within 20 cm. Below half strength, or as one figure left of two, it never recovers. If it fails after retreating or being attacked, it flees.
     .reading = It tests once a cycle, from the cycle in which it wavers. All tests count friends as they were before any was thrown.
     .house = Beating off the enemy helps, and so does a square against cavalry. A unit below half strength flees when it is next under fire. A disordered friend gives no +1, and does not spare a unit the -2 for being alone.
 
@@ -194,7 +195,7 @@ rule-morale-flight = Flight
     .house = A fleeing unit takes no orders. It runs at its fast rate for its own edge of the table, and is lost if it gets there. From the next cycle on it tests its morale, and rallies if it passes. If it is caught it loses more figures, and with no way out it surrenders.
 
 rule-terrain-going = Going
-    .printed = Rough ground halves speed, except for skirmishers, generals and troops in retreat, and doubles the time to change formation. It disorders cavalry and bars its charges, Cossacks excepted. Guns cross it only limbered and by road. Buildings, fences, walls and streams halve speed too. Only skirmishers on foot enter difficult ground. A steep slope gives +1 morale to those on top. A road adds 5 cm.
+    .printed = Rough ground halves speed, except for skirmishers, generals and troops in retreat, and doubles the time to change formation. It disorders cavalry and bars its charges, Cossacks excepted, though not even they charge among buildings. Guns cross it only limbered and by road, and cannot unlimber in it. Light infantry closes up for an attack among buildings. Buildings, fences, walls and streams halve speed too. Only skirmishers on foot enter difficult ground. A steep slope gives +1 morale to those on top. A road adds 5 cm.
     .reading = An obstacle slows a unit for the cycle in which it crosses. A road helps columns and limbered guns that keep to it all cycle.
     .house = Woods, orchards and vineyards are rough, and a marsh is difficult. Deep water is crossed only by a road.
 
@@ -226,11 +227,11 @@ rule-command-duel = The duel
     .printed = If the dice of his initiative show 2 or 3, he loses his nerve and the nearest brigadier calls him a coward. Each throws for a general’s risk. Mortally wounded, leaves the field or captured means that he is killed, and anything else is a miss.
 
 rule-command-march = March moves
-    .printed = In an army of several divisions, one that is in Reserve, with its brigades on Defend, its troops in columns of march and its guns limbered, may be ordered to march: 30 cm a cycle, or 40 if all are mounted. It stops when any of its units is 48 cm from the enemy, and goes on when he has drawn off and his guns no longer reach it.
+    .printed = In an army of several divisions, one that is in Reserve, with its brigades on Defend, its troops in columns of march and its guns limbered, may be ordered to march: 30 cm a cycle, or 40 if all are mounted. It stops when any of its units is 48 cm from the enemy, and goes on when he has drawn off and his guns no longer reach it. Any number of divisions may march at once.
     .reading = Any marker counts as an enemy.
 
 rule-command-flank-march = Flank marches
-    .printed = Once in a battle a brigadier may lead up to half the army round the enemy. Before deployment the player notes the troops, their order, the cycle, and a place on an edge outside the enemy’s zone.
+    .printed = Once in a battle a brigadier, never the commander-in-chief, may lead up to half the army round the enemy. Before deployment the player notes the troops, their order, the cycle, and a place on an edge outside the enemy’s zone.
     .reading = Half is counted in figures, and a flank march needs no rules of command.
     .house = From that cycle on, a die decides whether they arrive. The enemy learns nothing until they do.
 
