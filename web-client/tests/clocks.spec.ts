@@ -79,10 +79,10 @@ test('two time zones share a clock, agree on it, and call an umpire', async ({ a
   });
 
   await test.step('he is called where browsers allow it, and told why not elsewhere', async () => {
-    await blue.choose('Being told');
+    await blue.choose('Notifications');
     await expect(blue.page.getByText('only to pages that come by HTTPS')).toBeVisible();
     await blue.page.keyboard.press('Escape');
-    await red.choose('Being told');
+    await red.choose('Notifications');
     await red.page.getByLabel('With a notification').click();
     await expect(red.page.getByLabel('With a notification')).toBeChecked();
     await red.page.keyboard.press('Escape');

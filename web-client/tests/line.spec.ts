@@ -157,7 +157,7 @@ test('a player gives his address, confirms it, and stops the emails from one', a
     );
   };
 
-  await blue.choose('Being told');
+  await blue.choose('Notifications');
   await blue.page.getByLabel('Your email address').fill('ann@home');
   await blue.page.keyboard.press('Enter');
   await expect(blue.page.getByRole('alert')).toContainText('not an email address');
