@@ -39,6 +39,17 @@ CREATE TABLE entries (
     PRIMARY KEY (battle, number)
 );
 
+-- A battle's chronicle as it stood at every 16th opening. A step stores only the units that it
+-- changed, so the record can be read only from its start or from one of these.
+CREATE TABLE bookmarks (
+    battle    TEXT NOT NULL REFERENCES battles (id) ON DELETE CASCADE,
+    opening   BIGINT NOT NULL,
+    -- How many entries the record had.
+    entries   BIGINT NOT NULL,
+    chronicle TEXT NOT NULL,
+    PRIMARY KEY (battle, opening)
+);
+
 CREATE TABLE seats (
     battle TEXT NOT NULL REFERENCES battles (id) ON DELETE CASCADE,
     number BIGINT NOT NULL,

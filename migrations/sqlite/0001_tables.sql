@@ -39,6 +39,17 @@ CREATE TABLE entries (
     PRIMARY KEY (battle, number)
 ) STRICT;
 
+-- A battle's chronicle as it stood at every 16th opening. A step stores only the units that it
+-- changed, so the record can be read only from its start or from one of these.
+CREATE TABLE bookmarks (
+    battle    TEXT NOT NULL REFERENCES battles (id) ON DELETE CASCADE,
+    opening   INTEGER NOT NULL,
+    -- How many entries the record had.
+    entries   INTEGER NOT NULL,
+    chronicle TEXT NOT NULL,
+    PRIMARY KEY (battle, opening)
+) STRICT;
+
 CREATE TABLE seats (
     battle TEXT NOT NULL REFERENCES battles (id) ON DELETE CASCADE,
     number INTEGER NOT NULL,

@@ -16,7 +16,7 @@ pub struct Console {
     /// The link of the record's header.
     pub first_link: Hash,
     pub scenario: Scenario,
-    /// The truth of the steps numbered from `have` on, oldest first.
+    /// The truth of the latest few steps, oldest first, and none before number `have`.
     pub steps: Vec<Telling>,
     /// The truth, and what each side sees of it.
     pub view: View,

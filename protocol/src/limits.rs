@@ -16,6 +16,12 @@ pub const SOCKETS_A_SEAT: usize = 16;
 pub const SPECTATORS: usize = 100;
 /// A socket that falls this many messages behind is dropped, and catches up when it reconnects.
 pub const MESSAGES_QUEUED: usize = 64;
+/// How many of the latest reports or steps a socket is greeted with.
+pub const STEPS_WELCOMED: u32 = 4;
+/// How many more it is sent at a time. They stop short with the one that passes these bytes, so that
+/// a slow line is soon free for orders.
+pub const STEPS_SENT: u32 = 16;
+pub const STEPS_SENT_BYTES: usize = 256 << 10;
 
 pub const SEATS_A_SIDE: u8 = 8;
 /// The secrets that one seat may have at once.

@@ -21,14 +21,14 @@ pub enum ClientMessage {
     /// The first message, and only the first. Answered by `welcome`, or for the umpire by `console`.
     Hello {
         secret: SeatSecret,
-        /// How many reports the client already holds; 0 after a reload.
+        /// The number of the first report that is newer than any the client holds; 0 after a reload.
         #[serde(default)]
         have: u32,
     },
     /// A spectator's first message, in the place of `hello`. He is sent `SpectatorMessage`s.
     Watch {
         ticket: Ticket,
-        /// How many steps he already holds.
+        /// The number of the first step that is newer than any he holds.
         #[serde(default)]
         have: u32,
     },
@@ -67,8 +67,11 @@ pub enum ClientMessage {
     Point { id: String, channel: Channel, mark: Mark },
     /// Asks for the chat before a number. Answered by `remarks`.
     Remarks { id: String, channel: Channel, before: u32 },
-    /// The umpire asks what a viewer was told, from a step on. Answered by `steps`.
+    /// The umpire asks what a viewer was told, from a step on. Answered by `steps`, with the next few.
     Steps { id: String, viewer: Viewer, from: u32 },
+    /// Asks for the few reports that come just before a number. Answered by `reports`, or for the
+    /// umpire and a spectator by `steps`.
+    Earlier { id: String, before: u32 },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -164,6 +167,11 @@ pub enum ServerMessage {
         id: String,
         remarks: Vec<Remark>,
     },
+    /// Oldest first, and empty before the first.
+    Reports {
+        id: String,
+        reports: Vec<Report>,
+    },
     Steps {
         id: String,
         steps: Vec<Telling>,
@@ -211,7 +219,8 @@ pub struct Welcome {
     /// The link of the record's header.
     pub first_link: Hash,
     pub scenario: Scenario,
-    /// The reports numbered from `have` on, oldest first. A report has its opening's number.
+    /// The latest few reports, oldest first, and none before number `have`. A report has its opening's
+    /// number. `earlier` asks for the rest.
     pub reports: Vec<Report>,
     pub view: View,
     /// Null once the battle is over.

@@ -19,7 +19,8 @@ pub struct Admission {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum SpectatorMessage {
-    /// The answer to `watch`, with the steps numbered from `have` on, and the notices since the last.
+    /// The answer to `watch`, with the latest few steps, none before number `have`, and the notices
+    /// since the last.
     Watching {
         battle: BattleId,
         scenario: Arc<Scenario>,
@@ -32,6 +33,11 @@ pub enum SpectatorMessage {
     },
     Notice {
         notice: Box<Notice>,
+    },
+    /// The answer to `earlier`: oldest first, and empty before the first.
+    Steps {
+        id: String,
+        steps: Vec<Telling>,
     },
     Pong {
         id: String,

@@ -114,6 +114,11 @@ impl Chronicle {
         self.ledger.chain.entries
     }
 
+    /// How many of its openings have been closed.
+    pub fn steps(&self) -> u32 {
+        self.sealed_shares.len() as u32
+    }
+
     pub(super) fn chain(&self) -> Chain {
         self.ledger.chain
     }

@@ -40,6 +40,11 @@ struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
+    fn after(chain: Chain, lines: impl Iterator<Item = &'a str> + 'a) -> Self {
+        let texts: Box<dyn Iterator<Item = _>> = Box::new(numbered(lines));
+        Self { texts: texts.peekable(), number: 0, chain, linked: true, key: None }
+    }
+
     /// Hands the next line to `read`, and names its entry in any flaw.
     fn read<T>(&mut self, read: impl FnOnce(&Line) -> Result<T, Flaw>) -> Result<T, Unsound> {
         let entry = self.chain.entries;
@@ -106,40 +111,39 @@ impl<'a> Reader<'a> {
     }
 
     fn open(lines: impl Iterator<Item = &'a str> + 'a, linked: bool) -> Result<Self, Unsound> {
-        let texts: Box<dyn Iterator<Item = _>> = Box::new(numbered(lines));
-        let (texts, chain) = (texts.peekable(), Chain::default());
-        let mut lines = Lines { texts, number: 0, chain, linked, key: None };
+        let mut lines = Lines { linked, ..Lines::after(Chain::default(), lines) };
         let header = lines.read(|line| {
             let header = read_header(line)?;
             if linked { line.signed_with(header.key).map(|()| header) } else { Ok(header) }
         })?;
-        let first_link = lines.chain.link;
-        let (state, opened, notes, note_lines, sealed_shares, failed) = Default::default();
-        Ok(Self {
-            header,
-            first_link,
-            lines,
-            state,
-            opened,
-            notes,
-            note_lines,
-            sealed_shares,
-            failed,
-        })
+        Ok(Self::before_the_deal(header, lines))
     }
 
-    /// For those of a server's own lines that follow a chronicle.
+    fn before_the_deal(header: Header, lines: Lines<'a>) -> Self {
+        let first_link = lines.chain.link;
+        let (state, opened, notes, note_lines, sealed_shares, failed) = Default::default();
+        Self { header, first_link, lines, state, opened, notes, note_lines, sealed_shares, failed }
+    }
+
+    /// For those of a server's own lines that follow the header.
+    pub fn after_header(
+        header: &Header,
+        link: Hash,
+        lines: impl Iterator<Item = &'a str> + 'a,
+    ) -> Self {
+        Self::before_the_deal(header.clone(), Lines::after(Chain { entries: 1, link }, lines))
+    }
+
+    /// For those that follow a chronicle.
     pub fn after(
         header: &Header,
         chronicle: &Chronicle,
         lines: impl Iterator<Item = &'a str> + 'a,
     ) -> Self {
-        let texts: Box<dyn Iterator<Item = _>> = Box::new(numbered(lines));
-        let (texts, chain) = (texts.peekable(), chronicle.chain());
         Self {
             header: header.clone(),
             first_link: chronicle.first_link,
-            lines: Lines { texts, number: 0, chain, linked: true, key: None },
+            lines: Lines::after(chronicle.chain(), lines),
             state: Some(chronicle.state.clone()),
             opened: chronicle.opening(),
             notes: chronicle.notes.clone(),

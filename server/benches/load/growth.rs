@@ -2,8 +2,10 @@
 
 use std::time::{Duration, Instant};
 
+use serde::Deserialize;
 use tinfield::loadtest::{Latencies, Load, Plan, Socket, Tactics};
-use tinfield_protocol::{ClientMessage, SeatSecret};
+use tinfield_protocol::{ClientMessage, Opening, SeatSecret};
+use tungstenite::Utf8Bytes;
 
 use crate::report::Report;
 use crate::server::{Home, Server};
@@ -23,18 +25,23 @@ pub async fn cycles(report: &mut Report) {
     let long = spend(&home, 200, drill).await;
     compare("200 cycles against 20", &short, &long, report);
 
-    // The deal and deployment have reports too.
-    for (have, what) in [(202, "for a page that has its reports"), (0, "with all its reports")] {
-        let (server, mut times) = (Server::on_sqlite(&home), Latencies::default());
-        let mut bytes = 0;
-        for &secret in &long.secrets {
-            let began = Instant::now();
-            bytes = welcome(&server, secret, have).await;
-            times.0.push(began.elapsed());
-        }
-        let what = format!("Opening a cold battle of 200 cycles, {what} ({} KB)", bytes >> 10);
-        report.at_most(&what, (times.percentile_ms(50).unwrap(), 20.0), " ms", "");
+    let server = Server::on_sqlite(&home);
+    let (mut welcomes, mut histories, mut bytes) =
+        (Latencies::default(), Latencies::default(), (0, 0));
+    for &secret in &long.secrets {
+        let began = Instant::now();
+        let (mut socket, welcome) = welcome(&server, secret, 0).await;
+        welcomes.0.push(began.elapsed());
+        bytes = (welcome.len(), welcome.len() + earlier(&mut socket, &welcome).await);
+        histories.0.push(began.elapsed());
     }
+    let what =
+        format!("Opening a cold battle of 200 cycles in a fresh page ({} KB)", bytes.0 >> 10);
+    let (whole_ms, whole_kb) = (histories.percentile_ms(50).unwrap(), bytes.1 >> 10);
+    report.note(format!(
+        "The whole history of such a battle, {whole_kb} KB, has come after {whole_ms:.0} ms."
+    ));
+    report.at_most(&what, (welcomes.percentile_ms(50).unwrap(), 20.0), " ms", "");
 }
 
 pub async fn spectators(report: &mut Report) {
@@ -43,13 +50,43 @@ pub async fn spectators(report: &mut Report) {
     compare("100 spectators against 10", &few, &many, report);
 }
 
-/// From dialling until the welcome has come whole. It gives the welcome's size.
-pub async fn welcome(server: &Server, secret: SeatSecret, have: u32) -> usize {
+/// From dialling until the welcome has come whole.
+pub async fn welcome(server: &Server, secret: SeatSecret, have: u32) -> (Socket, Utf8Bytes) {
     let mut socket = Socket::open(&server.address).await.unwrap();
     socket.say(&ClientMessage::Hello { secret, have }).await.unwrap();
     let welcome = socket.hear_text().await.unwrap().unwrap();
     assert!(welcome.starts_with(r#"{"type":"welcome""#), "{welcome}");
-    welcome.len()
+    (socket, welcome)
+}
+
+/// Fetches the reports that a welcome has left out, as a page does, and gives their size.
+async fn earlier(socket: &mut Socket, welcome: &str) -> usize {
+    #[derive(Deserialize)]
+    struct Told {
+        #[serde(default)]
+        reports: Vec<Numbered>,
+    }
+    #[derive(Deserialize)]
+    struct Numbered {
+        opening: Opening,
+    }
+    let first = |text: &str| {
+        let Told { reports } = serde_json::from_str(text).unwrap();
+        reports.first().map(|report| report.opening.number)
+    };
+    let (mut before, mut bytes) = (first(welcome).unwrap(), 0);
+    while before > 0 {
+        socket.say(&ClientMessage::Earlier { id: "e".into(), before }).await.unwrap();
+        before = loop {
+            let Some(text) = socket.hear_text().await.unwrap() else { continue };
+            assert!(!text.starts_with(r#"{"type":"refused""#), "{text}");
+            bytes += text.len();
+            if let Some(number) = first(&text) {
+                break number;
+            }
+        };
+    }
+    bytes
 }
 
 async fn spend(home: &Home, cycles: u32, plan: impl Fn(Plan) -> Plan) -> Spent {

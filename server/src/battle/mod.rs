@@ -17,6 +17,7 @@ use std::sync::Arc;
 
 pub use decide::{Decision, Instruction, Request, decide};
 pub use duty::{Duty, LEASE, fit_in};
+pub use history::{Excerpt, sendable};
 pub use holder::{Closed, Commander, Holder, Lineup, Loan, Names, SessionId, Standing};
 pub use news::Change;
 pub use seat::{Offer, Pass, Purpose, Seat};

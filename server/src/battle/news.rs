@@ -2,7 +2,7 @@
 //! and all of the table in it has come through `project`.
 
 use serde::Serialize;
-use tinfield_protocol::record::{Notice, Page, Unsound};
+use tinfield_protocol::record::{Notice, Page};
 use tinfield_protocol::rules::{Sides, Viewer, project};
 use tinfield_protocol::{
     Company, Console, Desk, Json, Millis, Opening, Remark, Report, SeatId, ServerMessage, Signer,
@@ -120,27 +120,26 @@ fn changed<T: PartialEq>(before: T, after: T) -> Option<T> {
 }
 
 impl Battle {
-    /// `lines` are the record, or none if the client lacks no report.
     pub fn welcome(
         &self,
         seat: SeatId,
-        (lines, have): (Option<&[String]>, u32),
+        latest: &[Page],
         remarks: Vec<Remark>,
         now: Millis,
         signer: &Signer,
-    ) -> Result<ServerMessage, Unsound> {
+    ) -> ServerMessage {
         let (battle, server_key) = (self.id(), self.header.key);
         let (first_link, opening) = (self.chronicle.first_link, self.chronicle.opening());
         let (scenario, view) = (self.scenario().clone(), self.view(seat.viewer()));
         let (sitting, notices) = (self.sitting(), self.chronicle.notices(seat.viewer()));
         let Some(side) = seat.side() else {
-            let steps = lines.map(|lines| self.steps(lines, Viewer::Umpire, have));
-            return Ok(ServerMessage::Console(Box::new(Console {
+            let steps = latest.iter().map(|page| page.telling(&self.header, Viewer::Umpire));
+            return ServerMessage::Console(Box::new(Console {
                 battle,
                 server_key,
                 first_link,
                 scenario,
-                steps: steps.transpose()?.unwrap_or_default(),
+                steps: steps.collect(),
                 view,
                 views: Sides::from_fn(|side| self.view(side)),
                 opening,
@@ -149,17 +148,18 @@ impl Battle {
                 stations: self.seating.stations(),
                 remarks,
                 now,
-            })));
+            }));
         };
-        let reports = lines.map(|lines| self.reports(lines, (side, seat.place()), have, signer));
-        Ok(ServerMessage::Welcome(Box::new(Welcome {
+        let reports =
+            latest.iter().map(|page| page.report(&self.header, side, seat.place(), signer));
+        ServerMessage::Welcome(Box::new(Welcome {
             battle,
             side,
             seat,
             server_key,
             first_link,
             scenario,
-            reports: reports.transpose()?.unwrap_or_default(),
+            reports: reports.collect(),
             view,
             opening,
             desk: self.seating[seat].desk.clone(),
@@ -169,6 +169,6 @@ impl Battle {
             notices,
             remarks,
             now,
-        })))
+        }))
     }
 }

@@ -12,7 +12,7 @@ use audience::{Audience, News};
 use axum::extract::ws::Utf8Bytes;
 use tinfield_protocol::record::Scribe;
 use tinfield_protocol::rules::{Alert, Sides};
-use tinfield_protocol::{BattleId, Cause, ServerMessage, Signer};
+use tinfield_protocol::{BattleId, Cause, ServerMessage};
 use tokio::sync::{Mutex, mpsc};
 use tokio::time::timeout;
 
@@ -38,7 +38,7 @@ pub struct Room {
     inside: Mutex<Inside>,
     /// Held while its bots are at work, so that they think about each move once.
     pub(super) bot_at_work: Mutex<()>,
-    /// Each side's alerts, with their opening. They take the whole record to make.
+    /// Each side's alerts, with their opening.
     alerts: Mutex<Sides<(u32, Vec<Alert>)>>,
     /// Held while a spectator catches up, so that a crowd does not keep the players waiting.
     catching_up: Mutex<()>,
@@ -73,16 +73,11 @@ impl Room {
         self.prompt_bot(&battle);
 
         let remarks = self.hall.store.latest_remarks(&battle, seat).await?;
-        let (now, is_behind) = (self.hall.now(), battle.has_reports_from(have));
-        let welcome = move |battle: &Battle, lines: Option<&[String]>, signer: &Signer| {
-            battle.welcome(seat, (lines, have), remarks, now, signer)
-        };
-        let welcome = if is_behind {
-            self.hall.consult(battle, |it, lines, signer| welcome(it, Some(&lines), signer)).await?
-        } else {
-            self.hall.answer(move |signer| welcome(&battle, None, signer)).await?
-        };
-        Ok((welcome.map_err(fault)?, inbox))
+        let (now, latest) = (self.hall.now(), battle.latest(have));
+        let welcome = self.hall.look_up(battle, latest, move |battle, pages, signer| {
+            battle.welcome(seat, pages, remarks, now, signer)
+        });
+        Ok((welcome.await?, inbox))
     }
 
     pub async fn battle(&self) -> Result<Arc<Battle>, Cause> {
@@ -196,9 +191,8 @@ impl Room {
     ) -> Result<News, Cause> {
         let store = &self.hall.store;
         let remarks = in_time(store.remarks_between(&before, &after)).await?;
-        let from = before.chronicle.opening().map(|opening| opening.number);
-        let lines = match from.is_some_and(|from| after.has_reports_from(from)) {
-            true => in_time(store.lines_from(&after, before.chronicle.entries())).await?,
+        let lines = match after.chronicle.steps() > before.chronicle.steps() {
+            true => in_time(store.lines_in(&after, before.chronicle.entries()..u32::MAX)).await?,
             false => Vec::new(),
         };
         // It holds the room, so it must not queue behind previews as an answer would.

@@ -2,10 +2,11 @@
 //! costs one request and nothing else.
 
 use std::fmt::Display;
+use std::ops::Range;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-use tinfield_protocol::record::Scribe;
+use tinfield_protocol::record::{Page, Scribe};
 use tinfield_protocol::{Cause, Entropy, Signer};
 use tokio::task::{spawn, spawn_blocking};
 use tracing::Instrument;
@@ -65,6 +66,23 @@ impl Hall {
         let _turn = self.archivists.acquire().await.map_err(fault)?;
         let lines = self.store.lines(&battle).await?;
         self.answer(move |signer| work(&battle, lines, signer)).await
+    }
+
+    /// The same from the pages of a few steps, which cost no more in a long battle.
+    pub async fn look_up<T: Send + 'static>(
+        self: &Arc<Self>,
+        battle: Arc<Battle>,
+        steps: Range<u32>,
+        work: impl FnOnce(&Battle, &[Page], &Signer) -> T + Send + 'static,
+    ) -> Result<T, Cause> {
+        if steps.is_empty() {
+            return self.answer(move |signer| work(&battle, &[], signer)).await;
+        }
+        let _turn = self.archivists.acquire().await.map_err(fault)?;
+        let excerpt = self.store.excerpt(&battle, steps).await?;
+        let work =
+            move |signer: &Signer| battle.pages(excerpt).map(|it| work(&battle, &it, signer));
+        self.answer(work).await?.map_err(fault)
     }
 }
 

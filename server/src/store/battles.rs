@@ -1,6 +1,7 @@
 //! A battle's row, its seats and its record.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 use std::sync::Arc;
 
 use sqlx::{query, query_as, query_scalar};
@@ -59,17 +60,17 @@ impl Store {
 
     /// The record as far as this version of the battle.
     pub async fn lines(&self, battle: &Battle) -> Result<Vec<String>> {
-        self.lines_from(battle, 0).await
+        self.lines_in(battle, 0..u32::MAX).await
     }
 
-    pub async fn lines_from(&self, battle: &Battle, entry: u32) -> Result<Vec<String>> {
+    pub async fn lines_in(&self, battle: &Battle, entries: Range<u32>) -> Result<Vec<String>> {
         let lines = query_scalar(
             "SELECT line FROM entries WHERE battle = $1 AND number >= $2 AND number < $3
              ORDER BY number",
         )
         .bind(battle.id().to_string())
-        .bind(i64::from(entry))
-        .bind(i64::from(battle.chronicle.entries()));
+        .bind(i64::from(entries.start))
+        .bind(i64::from(entries.end.min(battle.chronicle.entries())));
         Ok(lines.fetch_all(&self.readers).await?)
     }
 
@@ -122,6 +123,7 @@ pub(super) async fn write(database: &mut Connection, writes: &[Write<'_>]) -> Re
     write_battles(database, writes).await?;
     write_seats(database, writes).await?;
     write_records(database, writes).await?;
+    super::bookmarks::write(database, writes).await?;
     for &(before, Decision { battle, remarks, .. }) in writes {
         write_passes(database, before, battle).await?;
         super::holders::write(database, before, battle).await?;

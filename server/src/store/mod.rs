@@ -3,6 +3,7 @@
 
 pub mod backup;
 mod battles;
+mod bookmarks;
 mod campaigns;
 mod club;
 mod group;

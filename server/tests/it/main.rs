@@ -7,6 +7,7 @@ mod campaigns;
 mod club;
 mod cycles;
 mod durability;
+mod earlier;
 mod editor;
 mod faults;
 mod harness;

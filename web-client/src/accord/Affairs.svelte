@@ -17,7 +17,7 @@
   let waived = $state<number>();
 </script>
 
-<Tidings {session} {battle} {narrator} />
+{#if battle.isWhole}<Tidings {session} {battle} {narrator} />{/if}
 {#if battle.opening}
   {#each sitting.proposals as { by, proposal } (proposal.kind)}
     {const what = $derived(proposalInWords(proposal))}

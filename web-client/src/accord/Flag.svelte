@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Session } from '../battle/session.svelte';
   import type { Moment, Refusal } from '../generated';
+  import { stepAt } from '../log/numbers';
   import { named, t } from '../words/language.svelte';
   import { explain } from '../words/trouble';
 
@@ -10,7 +11,7 @@
 
   type Props = { session: Session; about?: Moment; onclose: () => void };
   const { session, about, onclose }: Props = $props();
-  const report = $derived(about && session.battle?.reports[about.opening]);
+  const report = $derived(about && stepAt(session.battle?.reports ?? [], about.opening));
   let reason = $state('');
   let refusal = $state.raw<Refusal>();
   let isSending = false;

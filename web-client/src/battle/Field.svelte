@@ -74,7 +74,7 @@
   {/snippet}
   {#snippet army()}<Army {table} {narrator} />{/snippet}
   {#snippet above()}
-    {#if battle.scenario.name === LESSON}
+    {#if battle.scenario.name === LESSON && battle.isWhole}
       <Later
         part={withWords(import('../lesson/Coach.svelte'), 'lesson')}
         props={{ table, battle, seat: session.seat }}

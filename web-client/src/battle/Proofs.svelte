@@ -5,6 +5,7 @@
   import RollProof from '../dice/RollProof.svelte';
   import { read } from '../dice/throws';
   import type { Report, Roll } from '../generated';
+  import { stepAt } from '../log/numbers';
   import { nameOfRoll } from '../review/spot';
   import Dialog from '../ui/Dialog.svelte';
   import Later from '../ui/Later.svelte';
@@ -21,7 +22,7 @@
   };
   const { session, reports, opening, rolls, onclose }: Props = $props();
   let roll = $derived(rolls[0]);
-  const report = $derived(reports[opening]);
+  const report = $derived(stepAt(reports, opening));
   let isFlagging = $state(false);
 </script>
 

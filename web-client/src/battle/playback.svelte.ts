@@ -1,12 +1,13 @@
 /** Which moment of the battle is on the table: the present, or one in a cycle already fought. */
 import type { Entry, Moment, Scenario } from '../generated';
+import { stepAt, stepsBefore } from '../log/numbers';
 import { standing } from '../log/tries';
 import type { Casualty } from '../table/scene';
 import { TICKS, Timeline, type Told } from './timeline';
 
 export interface History {
   scenario: Scenario;
-  /** By the number of their openings. */
+  /** Oldest first, with no gaps. */
   reports: Told[];
 }
 
@@ -23,10 +24,11 @@ export class Playback {
     private readonly lingers = false,
   ) {}
 
-  /** The numbers of the reports that have something to show. */
+  /** The numbers of the reports that have something to show, and one before them to show it from. */
   get cycles(): number[] {
     return this.battle()
-      .reports.filter(({ closing, cycle }) => closing === 'resolution' && cycle > 0)
+      .reports.slice(1)
+      .filter(({ closing, cycle }) => closing === 'resolution' && cycle > 0)
       .map(({ opening }) => opening.number);
   }
 
@@ -52,7 +54,7 @@ export class Playback {
 
   /** The men who fell before the cycle that is on the table, but not in one that was rewound. */
   readonly fallen = $derived.by((): Casualty[] =>
-    standing(this.battle().reports.slice(0, this.report)).flatMap(({ entries }) =>
+    standing(stepsBefore(this.battle().reports, this.report)).flatMap(({ entries }) =>
       entries.flatMap(({ event }) => (event.event === 'fell' ? event : [])),
     ),
   );
@@ -61,7 +63,7 @@ export class Playback {
   seek(number: number, time: number) {
     this.pause();
     const { scenario, reports } = this.battle();
-    const [before, report] = [reports[number - 1], reports[number]];
+    const [before, report] = [stepAt(reports, number - 1), stepAt(reports, number)];
     if (!before || !report) return;
     if (this.report !== number) this.timeline = new Timeline(scenario, before.view, report);
     this.time = time;

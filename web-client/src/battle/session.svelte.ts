@@ -4,7 +4,7 @@ import { timeLeft } from '../clock/left';
 import { hasCome } from '../clock/now';
 import { Auditor } from '../dice/auditor';
 import type { Verdict } from '../dice/check';
-import { keep, noteSent, noteTakenBack, type Wallet } from '../dice/receipts';
+import { keep, keepEarlier, noteSent, noteTakenBack, type Wallet } from '../dice/receipts';
 import type {
   Advice,
   Alert,
@@ -18,21 +18,18 @@ import type {
   Query,
   Refusal,
   Report,
-  Scenario,
   Station,
   Team,
   View,
+  Welcome,
 } from '../generated';
 import type { News } from '../net/line';
 import { randomHex } from '../net/random';
 import type { PlayerSeat } from '../net/seats';
-import { amended } from '../umpire/amended';
+import { Annals, type Past } from './annals.svelte';
 import { Sitter, type Call } from './sitter.svelte';
 
-export interface Battle {
-  scenario: Scenario;
-  /** By the number of their openings. */
-  reports: Report[];
+export interface Battle extends Past<Report> {
   view: View;
   opening: Opening | null;
 }
@@ -52,13 +49,15 @@ export class Session extends Sitter<PlayerSeat> {
   declined = $state.raw<Proposal>();
   /** Empty until the server has said, in each opening. */
   options = $state.raw<Options[]>([]);
-  #verdicts = $state.raw<Verdict[]>([]);
-  /** That on the lots of the present opening. */
-  #lots = $state.raw<Verdict[]>([]);
-  readonly verdicts = $derived([...this.#verdicts, ...this.#lots]);
+  /** By the numbers of the openings. That of the present one is on its lots. */
+  verdicts = $state.raw<Record<number, Verdict>>({});
   /** The receipts that this browser keeps, and any breach that they show. */
   wallet = $state.raw<Wallet>();
 
+  /** Settles when every report is here. */
+  whole = Promise.resolve();
+
+  protected annals?: Annals<Report>;
   readonly #auditor = new Auditor(this.seat);
   #lastCommand: Promise<unknown> = Promise.resolve();
   /** The proposals from this page that await an answer. */
@@ -108,7 +107,7 @@ export class Session extends Sitter<PlayerSeat> {
 
   /** Whether this browser has caught the server out. */
   get isAlarmed() {
-    return !!this.wallet?.breach || this.verdicts.some(({ fault }) => fault);
+    return !!this.wallet?.breach || Object.values(this.verdicts).some(({ fault }) => fault);
   }
 
   /** Commands go one at a time, so that each names the revision that the last one left. */
@@ -125,8 +124,7 @@ export class Session extends Sitter<PlayerSeat> {
       if (command.do !== 'commit') return;
       // The result comes before the answer to the commit that brought it about.
       this.#auditor.hold(opening, revision + 1);
-      const known = this.#verdicts.slice(0, opening);
-      this.#verdicts = this.#auditor.check(this.battle?.reports ?? [], known);
+      this.#audit(this.battle?.reports.filter((it) => it.opening.number >= opening) ?? []);
     };
     const outcome = this.#lastCommand.then(send);
     this.#lastCommand = outcome;
@@ -190,35 +188,46 @@ export class Session extends Sitter<PlayerSeat> {
     if ('company' in news) this.company = news.company;
     if ('team' in news) this.team = news.team;
     if ('sitting' in news) this.#findDeclined();
-    if (news.type === 'welcome') {
-      const { scenario } = this.battle ?? news;
-      this.#advance({ scenario, reports: news.reports, view: news.view, opening: news.opening });
-    } else if (news.type === 'result' && this.battle) {
-      const { report, opening } = news;
-      this.#advance({ ...this.battle, reports: [report], view: report.view, opening });
-    }
-    if (['welcome', 'result', 'notice'].includes(news.type)) {
-      const opening = this.battle?.opening;
-      this.#lots = opening ? [this.#auditor.checkOpen(opening, this.notices)] : [];
+    if (news.type === 'welcome') this.#welcome(news);
+    if (news.type === 'result') this.#advance([news.report], news.report.view, news.opening);
+    const opening = this.battle?.opening;
+    if (opening && ['welcome', 'result', 'notice'].includes(news.type)) {
+      const lots = this.#auditor.checkOpen(opening, this.notices);
+      this.verdicts = { ...this.verdicts, [opening.number]: lots };
     }
   }
 
-  /** Takes a battle that has only its new reports. */
-  #advance(battle: Battle) {
-    if (!this.battle || battle.reports.length > 0) {
-      const reports = [...(this.battle?.reports ?? [])];
-      for (const report of battle.reports) reports[report.opening.number] = report;
-      const scenario = amended(
-        battle.scenario,
-        battle.reports.map(({ view }) => view),
-      );
-      this.battle = { ...battle, scenario, reports };
+  #welcome({ scenario, reports, view, opening }: Welcome) {
+    if (this.annals) return this.#advance(reports, view, opening);
+    [this.annals, this.verdicts] = [new Annals(scenario), {}];
+    this.#advance(reports, view, opening);
+    const earlier = async (before: number) => {
+      const answer = await this.line.ask({ type: 'earlier', before });
+      return answer.type === 'reports' ? answer.reports : [];
+    };
+    this.whole = this.annals.complete(earlier, (page) => {
+      this.wallet = keepEarlier(this.seat, page);
+      this.#audit(page);
+    });
+  }
+
+  #advance(fresh: Report[], view: View, opening: Opening | null) {
+    const { annals } = this;
+    if (annals && (!this.battle || fresh.length > 0)) {
+      annals.add(fresh);
+      this.battle = annals.with({ view, opening });
       [this.options, this.declined] = [[], undefined];
-      this.#verdicts = this.#auditor.check(reports, this.#verdicts);
+      // The end releases the sealed shares of every opening.
+      this.#audit(view.outcome ? annals.reports : fresh);
     }
-    if (!battle.opening) return;
-    this.#auditor.note(battle.opening);
+    if (!opening) return;
+    this.#auditor.note(opening);
     if (this.options.length === 0) void this.#askOptions();
+  }
+
+  #audit(reports: Report[]) {
+    const verdicts = this.#auditor.check(reports, this.battle?.reports.at(-1));
+    this.verdicts = { ...this.verdicts, ...verdicts };
   }
 
   async #askOptions() {

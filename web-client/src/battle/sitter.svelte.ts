@@ -1,20 +1,13 @@
 /** What the players and the umpire have alike: a line to the battle, and the company at it. */
 import { setTime } from '../clock/now';
-import type {
-  Deed,
-  Notice,
-  Opening,
-  Refusal,
-  Scenario,
-  SeatId,
-  Sitting,
-  Station,
-} from '../generated';
+import type { Deed, Notice, Opening, Refusal, SeatId, Sitting, Station } from '../generated';
+import { countOf, type Numbered } from '../log/numbers';
 import type { Trouble } from '../net/api';
 import { Line, type News, type Question } from '../net/line';
 import type { Seat } from '../net/seats';
 import { Talk } from '../talk/talk.svelte';
 import { titleOf } from '../team/titles';
+import type { Past } from './annals.svelte';
 
 const UNKNOWN: Sitting = {
   terms: { clock: { kind: 'none' }, seats: { blue: 1, red: 1 }, umpire: false },
@@ -43,15 +36,20 @@ export abstract class Sitter<Held extends Seat = Seat> {
   readonly line: Line;
   readonly talk: Talk;
 
-  abstract battle?: { scenario: Scenario; reports: unknown[]; opening: Opening | null };
+  abstract battle?: Past<Numbered> & { opening: Opening | null };
   /** The seats whose orders it may see. */
   abstract readonly stations: Station[];
   abstract readonly call?: Call;
+  protected abstract annals?: { close(): void };
 
   constructor(readonly seat: Held) {
     this.talk = new Talk(this);
     this.line = new Line({
-      hello: () => ({ type: 'hello', secret: seat.secret, have: this.battle?.reports.length ?? 0 }),
+      hello: () => ({
+        type: 'hello',
+        secret: seat.secret,
+        have: countOf(this.battle?.reports ?? []),
+      }),
       hear: (news) => {
         if (this.#isAstray(news)) return this.#beginAgain();
         this.#hear(news);
@@ -111,7 +109,7 @@ export abstract class Sitter<Held extends Seat = Seat> {
 
   protected abstract hear(news: News): void;
 
-  /** A server that was restored from a backup may not have all that this page has. */
+  /** The page may have missed more than a welcome holds, or the server been restored from a backup. */
   #isAstray(news: News) {
     if (!this.battle || (news.type !== 'welcome' && news.type !== 'console')) return false;
     const [first] = news.type === 'welcome' ? news.reports : news.steps;
@@ -119,7 +117,8 @@ export abstract class Sitter<Held extends Seat = Seat> {
   }
 
   #beginAgain() {
-    this.battle = undefined;
+    this.annals?.close();
+    this.annals = this.battle = undefined;
     this.line.connect();
   }
 

@@ -4,21 +4,18 @@ import type {
   Decree,
   Opening,
   Query,
-  Scenario,
   Sides,
   Station,
   Telling,
   View,
   Viewer,
 } from '../generated';
-import type { News } from '../net/line';
-import { amended } from '../umpire/amended';
+import type { News, Question } from '../net/line';
+import { Annals, type Past } from './annals.svelte';
 import { Sitter } from './sitter.svelte';
 
-export interface Umpired {
-  scenario: Scenario;
-  /** The truth, by the numbers of the openings. */
-  reports: Telling[];
+/** Its reports are the truth. */
+export interface Umpired extends Past<Telling> {
   view: View;
   views: Sides<View>;
   opening: Opening | null;
@@ -27,6 +24,7 @@ export interface Umpired {
 export class Umpiring extends Sitter {
   battle = $state.raw<Umpired>();
   stations = $state.raw<Station[]>([]);
+  protected annals?: Annals<Telling>;
 
   get call() {
     return this.battle?.opening && this.sitting.disputes.length > 0 ? 'dispute' : undefined;
@@ -45,9 +43,13 @@ export class Umpiring extends Sitter {
     if (answer.type === 'advice') return answer.advice;
   }
 
-  /** What a viewer was told, from a step on. */
-  async steps(viewer: Viewer, from: number): Promise<Telling[]> {
-    const answer = await this.line.ask({ type: 'steps', viewer, from });
+  /** A page of what a viewer was told, from a step on. */
+  steps(viewer: Viewer, from: number) {
+    return this.#stepsFor({ type: 'steps', viewer, from });
+  }
+
+  async #stepsFor(question: Question): Promise<Telling[]> {
+    const answer = await this.line.ask(question);
     return answer.type === 'steps' ? answer.steps : [];
   }
 
@@ -55,22 +57,17 @@ export class Umpiring extends Sitter {
     if ('stations' in news) this.stations = news.stations;
     if (news.type === 'console') {
       const { view, views, opening, steps } = news;
-      if (this.battle && steps.length === 0) return;
-      const scenario = amended(
-        (this.battle ?? news).scenario,
-        steps.map((it) => it.view),
-      );
-      this.battle = { scenario, view, views, opening, reports: this.#with(steps) };
-    } else if (news.type === 'step' && this.battle) {
+      if (this.annals && steps.length === 0) return;
+      const isFirst = !this.annals;
+      this.annals ??= new Annals(news.scenario);
+      this.annals.add(steps);
+      this.battle = this.annals.with({ view, views, opening });
+      if (isFirst)
+        void this.annals.complete((before) => this.#stepsFor({ type: 'earlier', before }));
+    } else if (news.type === 'step' && this.annals) {
       const { step, views, opening } = news;
-      const scenario = amended(this.battle.scenario, [step.view]);
-      this.battle = { scenario, view: step.view, views, opening, reports: this.#with([step]) };
+      this.annals.add([step]);
+      this.battle = this.annals.with({ view: step.view, views, opening });
     }
-  }
-
-  #with(steps: Telling[]) {
-    const reports = [...(this.battle?.reports ?? [])];
-    for (const step of steps) reports[step.opening.number] = step;
-    return reports;
   }
 }

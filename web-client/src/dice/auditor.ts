@@ -37,26 +37,26 @@ export class Auditor {
   }
 
   /**
-   * Keeps the verdicts already reached, until the sealed shares are due and all are reached anew.
+   * Verdicts by the numbers of the openings. The `last` report of a battle has the sealed shares.
    * A fault stands, whatever the server says of that opening after a reload.
    */
-  check(reports: Report[], known: Verdict[]): Verdict[] {
+  check(reports: Report[], last = reports.at(-1)): Record<number, Verdict> {
     const { battle, side } = this.seat;
-    const [pledges, last] = [this.#pledges(), reports.at(-1)];
-    const isOver = !!last?.view.outcome;
-    return reports.map((report, number) => {
-      const pledge = pledges[number];
-      const sealedShare = isOver ? (last.sealed_shares[number] ?? '') : undefined;
-      const verdict =
-        (isOver ? undefined : known[number]) ??
-        checkReport(report, { battle, side, pledge, sealedShare });
-      if (pledge?.fault) return { ...verdict, fault: pledge.fault };
-      if (verdict.fault) {
-        pledges[number] = { opening: report.opening, nonces: [], ...pledge, fault: verdict.fault };
+    const [pledges, verdicts] = [this.#pledges(), {} as Record<number, Verdict>];
+    for (const report of reports) {
+      const { opening } = report;
+      const pledge = pledges[opening.number];
+      const sealedShare = last?.view.outcome
+        ? (last.sealed_shares[opening.number] ?? '')
+        : undefined;
+      const verdict = checkReport(report, { battle, side, pledge, sealedShare });
+      verdicts[opening.number] = pledge?.fault ? { ...verdict, fault: pledge.fault } : verdict;
+      if (verdict.fault && !pledge?.fault) {
+        pledges[opening.number] = { opening, nonces: [], ...pledge, fault: verdict.fault };
         remember(this.#key, pledges);
       }
-      return verdict;
-    });
+    }
+    return verdicts;
   }
 
   #pledges() {

@@ -76,7 +76,7 @@ describe('a report', () => {
         view: {} as View,
         played: played(1, nonces.red),
       });
-      return new Auditor(seat).check([sent], [])[0]?.fault;
+      return new Auditor(seat).check([sent])[opening.number]?.fault;
     };
     expect([2, 6, 2].map(faultOf)).toEqual([undefined, 'dice', 'dice']);
   });
@@ -85,9 +85,9 @@ describe('a report', () => {
     const seat = { battle, seat: 0, side: 'blue', secret: '', since: 0 } as const;
     const faultOf = (sealed_shares: string[]) => {
       const last = report([secret(2)], { view: { outcome: {} } as View, sealed_shares });
-      return new Auditor(seat).check([last], [])[0]?.fault;
+      return new Auditor(seat).check([last])[opening.number]?.fault;
     };
-    expect([[sealed], []].map(faultOf)).toEqual([undefined, 'share']);
+    expect([['', '', sealed], []].map(faultOf)).toEqual([undefined, 'share']);
   });
 
   test('is caught with another share, even if its hash is changed to match', () => {

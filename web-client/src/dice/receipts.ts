@@ -72,6 +72,17 @@ export function keep(seat: Holding, news: ServerMessage, awaited = 0) {
   return wallet;
 }
 
+/** Keeps the receipts in reports that a welcome left out, in their places. */
+export function keepEarlier(seat: Holding, reports: Report[]) {
+  const wallet = recall<Wallet>(keyOf(seat));
+  if (!wallet) return;
+  for (const report of reports) keepReport(wallet, report);
+  const { orders, results } = wallet.receipts;
+  for (const kept of [orders, results]) kept.sort((a, b) => a.opening - b.opening);
+  remember(keyOf(seat), wallet);
+  return wallet;
+}
+
 function keepReport(wallet: Wallet, report: Report) {
   const { link, receipt, played, view, entries, notices } = report;
   const [opening, { results }] = [report.opening.number, wallet.receipts];

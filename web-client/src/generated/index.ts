@@ -753,11 +753,11 @@ export type Class = "A" | "B" | "C" | "D" | "E" | "F";
  */
 export type ClientMessage = { "type": "hello", secret: SeatSecret,
 /**
- * How many reports the client already holds; 0 after a reload.
+ * The number of the first report that is newer than any the client holds; 0 after a reload.
  */
 have: number, } | { "type": "watch", ticket: Ticket,
 /**
- * How many steps he already holds.
+ * The number of the first step that is newer than any he holds.
  */
 have: number, } | { "type": "ping", id: string, } | { "type": "options", id: string, } | { "type": "preview", id: string, opening: number, orders: Array<Order>, } | { "type": "advise", id: string, opening: number, query: Query,
 /**
@@ -771,7 +771,7 @@ opening: number,
 /**
  * The seat's revision as the client knows it. Each accepted command adds one.
  */
-revision: number, command: Command, } | { "type": "act", id: string, deed: Deed, } | { "type": "decree", id: string, opening: number, reason: string, decree: Decree, } | { "type": "point", id: string, channel: Channel, mark: Mark, } | { "type": "remarks", id: string, channel: Channel, before: number, } | { "type": "steps", id: string, viewer: Viewer, from: number, };
+revision: number, command: Command, } | { "type": "act", id: string, deed: Deed, } | { "type": "decree", id: string, opening: number, reason: string, decree: Decree, } | { "type": "point", id: string, channel: Channel, mark: Mark, } | { "type": "remarks", id: string, channel: Channel, before: number, } | { "type": "steps", id: string, viewer: Viewer, from: number, } | { "type": "earlier", id: string, before: number, };
 
 export type Clock = { "kind": "none" } | { "kind": "minutes", minutes: number, } | { "kind": "daily", hour: number, minute: number,
 /**
@@ -900,7 +900,7 @@ export type Console = { battle: BattleId, server_key: PublicKey,
  */
 first_link: Hash, scenario: Scenario,
 /**
- * The truth of the steps numbered from `have` on, oldest first.
+ * The truth of the latest few steps, oldest first, and none before number `have`.
  */
 steps: Array<Telling>,
 /**
@@ -2556,7 +2556,7 @@ now: Millis, } | { "type": "team", team: Team, } | { "type": "stations", station
 /**
  * The server's time.
  */
-now: Millis, } | { "type": "remarks", id: string, remarks: Array<ChatRemark>, } | { "type": "steps", id: string, steps: Array<Telling>, } | { "type": "options", id: string, opening: number, options: Array<Options>, } | { "type": "preview", id: string, opening: number, preview: Preview, } | { "type": "advice", id: string, opening: number, advice: Advice, } | { "type": "alerts", id: string, opening: number, alerts: Array<Alert>, } | { "type": "accepted", id: string, revision: number, } | { "type": "refused", id: string | null, refusal: Refusal, };
+now: Millis, } | { "type": "remarks", id: string, remarks: Array<ChatRemark>, } | { "type": "reports", id: string, reports: Array<Report>, } | { "type": "steps", id: string, steps: Array<Telling>, } | { "type": "options", id: string, opening: number, options: Array<Options>, } | { "type": "preview", id: string, opening: number, preview: Preview, } | { "type": "advice", id: string, opening: number, advice: Advice, } | { "type": "alerts", id: string, opening: number, alerts: Array<Alert>, } | { "type": "accepted", id: string, revision: number, } | { "type": "refused", id: string | null, refusal: Refusal, };
 
 /**
  * `POST api/address`, with the host's key for a Bearer.
@@ -2729,7 +2729,7 @@ export type Slip = "horse-against-square" | "horse-against-spears" | "flank-offe
 
 export type Soundness = "sound" | "incomplete" | "unsound";
 
-export type SpectatorMessage = { "type": "watching", battle: BattleId, scenario: Scenario, steps: Array<Telling>, notices: Array<Notice>, } | { "type": "step", step: Telling, } | { "type": "notice", notice: Notice, } | { "type": "pong", id: string, now: Millis, } | { "type": "refused", refusal: Refusal, };
+export type SpectatorMessage = { "type": "watching", battle: BattleId, scenario: Scenario, steps: Array<Telling>, notices: Array<Notice>, } | { "type": "step", step: Telling, } | { "type": "notice", notice: Notice, } | { "type": "steps", id: string, steps: Array<Telling>, } | { "type": "pong", id: string, now: Millis, } | { "type": "refused", refusal: Refusal, };
 
 /**
  * `fire.duration`: for how much of the cycle fire counts. Its number is that in halves.
@@ -3254,7 +3254,8 @@ export type Welcome = { battle: BattleId, side: Side, seat: SeatId, server_key: 
  */
 first_link: Hash, scenario: Scenario,
 /**
- * The reports numbered from `have` on, oldest first. A report has its opening's number.
+ * The latest few reports, oldest first, and none before number `have`. A report has its opening's
+ * number. `earlier` asks for the rest.
  */
 reports: Array<Report>, view: View,
 /**

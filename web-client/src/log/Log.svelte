@@ -8,6 +8,7 @@
   import type { Narrator } from '../words/narrator';
   import { lossesOf } from './chronicle';
   import Notes from './Notes.svelte';
+  import { missingFrom } from './numbers';
   import Stages from './Stages.svelte';
   import { titlesOf } from './tries';
 
@@ -25,12 +26,13 @@
 
   const reports = $derived(battle.reports.filter(({ closing }) => closing !== 'deal').reverse());
   const titles = $derived(titlesOf(battle.reports));
+  const newest = $derived(reports[0]?.opening.number ?? 0);
   /** The report that is on the table is unfolded, and the others only on request. */
-  const current = $derived(table.playback.report ?? reports[0]?.opening.number ?? 0);
+  const current = $derived(table.playback.report ?? newest);
   let unfolded = $derived<Record<number, boolean>>({ [current]: true });
 
   function showNewest(pages: HTMLElement) {
-    if (reports.length > 0) pages.scrollTo(0, 0);
+    if (newest > 0) pages.scrollTo(0, 0);
   }
 
   /** Brings an earlier cycle into view, without moving the panel or one that is being read. */
@@ -75,6 +77,7 @@
     {:else}
       <p class="faint">{t('log-empty')}</p>
     {/each}
+    {#if missingFrom(battle.reports) > 0}<p class="faint">{t('log-earlier')}</p>{/if}
   </div>
 </section>
 

@@ -1,13 +1,14 @@
 /** A rewind deletes nothing, so a battle's steps may hold several tries at one cycle. */
 import type { Report } from '../generated';
 import { t } from '../words/language.svelte';
+import { countOf, missingFrom, stepAt, type Numbered } from './numbers';
 
-type Step = Pick<Report, 'closing' | 'cycle' | 'entries'>;
+type Step = Numbered & Pick<Report, 'closing' | 'cycle' | 'entries'>;
 
-/** Of steps listed by the numbers of their openings, those that led to the last. */
-export function standing<S extends Pick<Step, 'entries'>>(steps: S[]): S[] {
+/** The steps that led to the last. */
+export function standing<S extends Numbered & Pick<Step, 'entries'>>(steps: S[]): S[] {
   const kept: S[] = [];
-  for (let number = steps.length - 1, step; (step = steps[number]); number--) {
+  for (let number = countOf(steps) - 1, step; (step = stepAt(steps, number)); number--) {
     kept.push(step);
     const rewound = step.entries.at(-1)?.event;
     if (rewound?.event === 'rewound') number = Math.min(number, rewound.to);
@@ -15,14 +16,14 @@ export function standing<S extends Pick<Step, 'entries'>>(steps: S[]): S[] {
   return kept.reverse();
 }
 
-/** What each step is called. A cycle that was fought more than once has its tries numbered. */
+/** What each step is called, by its number. A cycle that was fought again has its tries numbered. */
 export function titlesOf(steps: Step[]): string[] {
   const [kept, tries] = [new Set(standing(steps)), new Map<number, Step[]>()];
   for (const step of steps.filter(({ closing }) => closing === 'resolution')) {
     tries.set(step.cycle, [...(tries.get(step.cycle) ?? []), step]);
   }
   let rulings = 0;
-  return steps.map((step) => {
+  const titles = steps.map((step) => {
     const { closing, cycle } = step;
     if (closing === 'ruling') rulings++;
     const all = closing === 'resolution' ? (tries.get(cycle) ?? []) : [];
@@ -33,4 +34,5 @@ export function titlesOf(steps: Step[]): string[] {
     if (all.length > 1) title = t('step-try', { title, number: all.indexOf(step) + 1 });
     return kept.has(step) ? title : t('step-undone', { title });
   });
+  return [...Array<string>(missingFrom(steps)).fill(''), ...titles];
 }

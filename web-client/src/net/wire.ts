@@ -15,7 +15,7 @@ const LONGEST_WAIT = 15_000;
 /** A bad network drops a socket without a word, and a page cannot see the server's own pings. */
 const PING_AFTER = 15_000;
 const PONG_WITHIN = 10_000;
-/** A long battle's welcome is one large message, so each try that runs out gives the next longer. */
+/** A great battle's welcome is one large message, so each try that runs out gives the next longer. */
 const WELCOME_WITHIN = 20_000;
 const LONGEST_WELCOME = 160_000;
 const ENDED = ['unknown-seat', 'unknown-invitation'];

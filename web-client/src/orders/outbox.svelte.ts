@@ -4,6 +4,7 @@ import type { Battle, Session } from '../battle/session.svelte';
 import { isAsSent } from '../dice/echo';
 import type { Order } from '../generated';
 import { randomHex } from '../net/random';
+import { missingFrom, stepAt } from '../log/numbers';
 import { seatName } from '../net/seats';
 import { recallAll, remember } from '../net/storage';
 import { merge } from './merge';
@@ -68,7 +69,7 @@ export class Outbox implements Staff {
   open() {
     for (const unsent of recallAll<Unsent>(this.#folder)) {
       if (unsent.cycle === this.cycle && this.isOpen) this.keep(this.#merged(unsent, this.orders));
-      else this.#regret(unsent);
+      else void this.#regret(unsent);
       remember(unsent.key, undefined);
     }
   }
@@ -128,13 +129,16 @@ export class Outbox implements Staff {
   }
 
   /** Says that orders came too late, unless they are the ones that count. */
-  #regret({ opening, cycle, orders }: Unsent) {
+  async #regret({ opening, cycle, orders }: Unsent) {
     const { battle, desk } = this.session;
     if (this.opening === undefined) return;
     if (cycle === this.cycle) {
       if (isAsSent(orders, desk.orders)) return;
       this.session.trouble = { code: 'already-committed', reason: '' };
-    } else if (!isAsSent(orders, battle?.reports[opening]?.played?.orders)) {
+      return;
+    }
+    if (opening < missingFrom(battle?.reports ?? [])) await this.session.whole;
+    if (!isAsSent(orders, stepAt(battle?.reports ?? [], opening)?.played?.orders)) {
       this.session.trouble = { code: 'wrong-opening', opening: this.opening, reason: '' };
     }
   }

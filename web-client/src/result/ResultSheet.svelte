@@ -6,6 +6,7 @@
   import SaveReceipts from '../dice/SaveReceipts.svelte';
   import { rollsOf } from '../dice/throws';
   import type { Scenario, SeatId, Side } from '../generated';
+  import type { Numbered } from '../log/numbers';
   import { standing } from '../log/tries';
   import { Errand } from '../start/errand.svelte';
   import ShareLink from '../reach/ShareLink.svelte';
@@ -24,7 +25,7 @@
   interface Props {
     scenario: Scenario;
     /** As the umpire saw it, oldest first. */
-    told: Told[];
+    told: (Told & Numbered)[];
     /** The battle's id. */
     name: string;
     record: () => Promise<Blob>;

@@ -10,6 +10,7 @@
   import Clock from '../clock/Clock.svelte';
   import { add, subtract } from '../geometry';
   import Log from '../log/Log.svelte';
+  import { countOf } from '../log/numbers';
   import { api } from '../net/api';
   import { Planner } from '../orders/planner.svelte';
   import { NOBODY } from '../orders/staff';
@@ -46,6 +47,7 @@
   const { pane, told } = $derived(bench);
   const { disputes } = $derived(session.sitting);
   const opening = $derived(battle.opening?.number);
+  const count = $derived(countOf(battle.reports));
 
   /** The drafts are drawn only beside their list, since at deployment they move the units. */
   const planner = $derived.by(() => {
@@ -72,7 +74,7 @@
 
   $effect.pre(() => void (table.scenario = scenario));
   $effect(() => {
-    const [viewer, steps] = [bench.wanted, battle.reports.length];
+    const [viewer, steps] = [bench.wanted, count];
     void untrack(() => bench.follow(viewer, steps));
   });
   $effect(() => {

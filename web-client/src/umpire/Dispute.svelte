@@ -3,6 +3,7 @@
   import { TICKS } from '../battle/timeline';
   import { rollsOf } from '../dice/throws';
   import type { Dispute, Moment } from '../generated';
+  import { stepAt } from '../log/numbers';
   import { titlesOf } from '../log/tries';
   import { nameOfRoll } from '../review/spot';
   import type { Table } from '../table/table.svelte';
@@ -21,7 +22,7 @@
     ),
   );
   const about = $derived(notice?.matter.matter === 'disputed' ? notice.matter.about : null);
-  const step = $derived(about && battle.reports[about.opening]);
+  const step = $derived(about && stepAt(battle.reports, about.opening));
   const title = $derived(t('dispute-by', { name: session.nameOf(dispute.by) }));
   let isPublic = $state(false);
 

@@ -1,6 +1,7 @@
 <!-- Each seat's orders as the server has them: for this cycle, or as they were played in an earlier one. -->
 <script lang="ts">
   import type { Order, Side, Station } from '../generated';
+  import { stepAt } from '../log/numbers';
   import { titlesOf } from '../log/tries';
   import Received from '../review/Received.svelte';
   import type { Table } from '../table/table.svelte';
@@ -14,7 +15,9 @@
   const fought = $derived(battle.reports.filter(({ closing }) => closing === 'resolution'));
   /** The one on the table. */
   const step = $derived(fought.find(({ opening }) => opening.number === table.playback.report));
-  const before = $derived(step ? battle.reports[step.opening.number - 1]?.view : battle.view);
+  const before = $derived(
+    step ? stepAt(battle.reports, step.opening.number - 1)?.view : battle.view,
+  );
 
   const asReceived = ({ seat, orders, commit, committed_at: at }: Station) => ({
     ...commit,

@@ -7,7 +7,7 @@
   const ACTS = ['lot', 'tell', 'weather', 'rewind', 'declare'] as const;
 
   const { bench }: { bench: Bench } = $props();
-  const { opening, reports } = $derived(bench.battle);
+  const { opening, reports, isWhole } = $derived(bench.battle);
 </script>
 
 <p class="faint">{t('rulings-lead')}</p>
@@ -15,7 +15,7 @@
   {#each ACTS as act (act)}
     <button
       class="card"
-      disabled={!opening || (act === 'rewind' && reports.length < 2)}
+      disabled={!opening || (act === 'rewind' && (reports.length < 2 || !isWhole))}
       onclick={() => (bench.matter = { act })}
     >
       <b>{t(`act-${act}`)}…</b>

@@ -4,12 +4,13 @@
   import Die from '../dice/Die.svelte';
   import RollProof from '../dice/RollProof.svelte';
   import { read } from '../dice/throws';
+  import { stepAt } from '../log/numbers';
   import Dialog from '../ui/Dialog.svelte';
   import { t } from '../words/language.svelte';
   import type { Bench } from './bench.svelte';
 
   const { bench, dice }: { bench: Bench; dice: NonNullable<Bench['dice']> } = $props();
-  const step = $derived(bench.battle.reports[dice.opening]);
+  const step = $derived(stepAt(bench.told.reports, dice.opening));
   let roll = $derived(dice.rolls[0]);
 </script>
 

@@ -46,10 +46,10 @@ export class Bench {
   }
 
   /** The battle as that viewer has been told it. */
-  readonly told = $derived.by(() => {
-    const { scenario, reports, view } = this.battle;
-    const side = this.#side?.reports;
-    return { scenario, reports: side ?? reports, view: side?.at(-1)?.view ?? view };
+  readonly told = $derived.by((): Pick<Umpired, 'scenario' | 'reports' | 'view'> => {
+    const reports = this.#side?.reports;
+    const view = reports?.at(-1)?.view;
+    return reports && view ? { scenario: this.battle.scenario, reports, view } : this.battle;
   });
 
   readonly unit = $derived.by(() => this.battle.view.own.find(({ id }) => id === this.held));

@@ -1,14 +1,11 @@
 /** A battle as a spectator is told it, over a socket that reconnects by itself. */
-import type { Notice, Scenario, SpectatorMessage, Telling, View } from '../generated';
+import { Annals, type Past } from '../battle/annals.svelte';
+import type { Notice, SpectatorMessage, Telling, View } from '../generated';
 import type { Trouble } from '../net/api';
-import { Wire } from '../net/wire';
-import { amended } from '../umpire/amended';
+import { Line } from '../net/line';
 
-export interface Watched {
+export interface Watched extends Past<Telling> {
   id: string;
-  scenario: Scenario;
-  /** By the numbers of their openings. */
-  reports: Telling[];
   view: View;
 }
 
@@ -18,14 +15,19 @@ export class Spectator {
   notices = $state.raw<Notice[]>([]);
   /** Why the line is down. */
   outage = $state.raw<Trouble>();
-  readonly #wire = new Wire<SpectatorMessage>({
+  #annals?: Annals<Telling>;
+  readonly #line = new Line<SpectatorMessage>({
     // The last step is asked for again, to see that the server still has it.
     hello: () => ({
       type: 'watch',
       ticket: this.ticket,
-      have: (this.battle?.reports.length ?? 1) - 1,
+      have: this.battle?.reports.at(-1)?.opening.number ?? 0,
     }),
-    hear: (message) => this.#hear(message),
+    hear: (message) => {
+      if (message.type === 'watching') this.#arrive(message);
+      if (message.type === 'notice') this.notices = [...this.notices, message.notice];
+      if (message.type === 'step' && this.battle) this.#take(this.battle.id, [message.step], []);
+    },
     lost: (refusal) => (this.outage = refusal ?? { code: 'unreachable' }),
   });
 
@@ -36,39 +38,42 @@ export class Spectator {
     return this.outage?.code === 'unknown-invitation' || this.outage?.code === 'malformed';
   }
 
-  readonly connect = this.#wire.connect;
+  readonly connect = this.#line.connect;
 
   close() {
-    this.#wire.close();
+    this.#line.close();
   }
 
-  /** A server that was restored from a backup may have lost the last step, or have another in its place. */
+  /** He may have missed more than a greeting holds, or the server been restored from a backup. */
   #isAstray([first]: Telling[]) {
     return !!this.battle && JSON.stringify(first) !== JSON.stringify(this.battle.reports.at(-1));
   }
 
-  #beginAgain() {
-    this.battle = undefined;
-    this.connect();
+  #arrive({ battle, scenario, steps, notices }: Extract<SpectatorMessage, { type: 'watching' }>) {
+    if (this.#isAstray(steps)) {
+      this.#annals?.close();
+      this.#annals = this.battle = undefined;
+      return this.connect();
+    }
+    const isFirst = !this.#annals;
+    this.#annals ??= new Annals(scenario);
+    this.#take(battle, steps, notices);
+    const earlier = async (before: number) => {
+      const answer = await this.#line.ask({ type: 'earlier', before });
+      return answer.type === 'steps' ? answer.steps : [];
+    };
+    if (isFirst) void this.#annals.complete(earlier, () => this.#leaveIfDone());
   }
 
-  #hear(message: SpectatorMessage) {
-    if (message.type === 'notice') this.notices = [...this.notices, message.notice];
-    if (message.type !== 'watching' && message.type !== 'step') return;
-    const isFirst = message.type === 'watching';
-    if (isFirst && this.#isAstray(message.steps)) return this.#beginAgain();
-    [this.outage, this.notices] = [undefined, isFirst ? message.notices : []];
-    const steps = isFirst ? message.steps : [message.step];
-    const known = this.battle ?? (isFirst && { id: message.battle, scenario: message.scenario });
-    const reports = [...(this.battle?.reports.slice(0, steps[0]?.opening.number) ?? []), ...steps];
-    const view = reports.at(-1)?.view;
-    if (known && view) {
-      const scenario = amended(
-        known.scenario,
-        steps.map((step) => step.view),
-      );
-      this.battle = { ...known, scenario, reports, view };
-    }
-    if (view?.outcome) this.close();
+  #take(id: string, steps: Telling[], notices: Notice[]) {
+    [this.outage, this.notices] = [undefined, notices];
+    this.#annals?.add(steps);
+    const view = steps.at(-1)?.view;
+    if (view) this.battle = this.#annals?.with({ id, view });
+    this.#leaveIfDone();
+  }
+
+  #leaveIfDone() {
+    if (this.battle?.view.outcome && this.battle.isWhole) this.close();
   }
 }

@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import type { SpectatorMessage, Telling } from '../generated';
+import type { ClientMessage, SpectatorMessage, Telling } from '../generated';
 import type { Listener } from '../net/wire';
 import { scenario } from '../samples';
 import { Spectator } from './spectator.svelte';
@@ -14,9 +14,15 @@ vi.mock('../net/wire', () => ({
     connect = () => {
       const { have } = this.listener.hello() as { have: number };
       server.asked.push(have);
-      const steps = server.steps.slice(have);
+      const steps = server.steps.slice(have).slice(-3);
       this.listener.hear({ type: 'watching', battle: 'b', scenario, steps, notices: [] });
     };
+
+    send(message: ClientMessage) {
+      if (message.type !== 'earlier') return;
+      const steps = server.steps.slice(0, message.before).slice(-2);
+      this.listener.hear({ type: 'steps', id: message.id, steps });
+    }
   },
 }));
 
@@ -30,16 +36,17 @@ const history = (letters: string) =>
 test.each([
   ['nothing new', 'abcd', [0, 3]],
   ['more steps', 'abcdef', [0, 3]],
+  ['more steps than a greeting holds', 'abcdefghi', [0, 3, 0]],
   ['fewer steps, after a restore', 'abR', [0, 3, 0]],
   ['a restore in the place of his last step', 'abcR', [0, 3, 0]],
   ['as many steps again since a restore', 'aRxyz', [0, 3, 0]],
-])('a spectator who comes back to %s has what the server has', (_, letters, asked) => {
+])('a spectator who comes back to %s has what the server has', async (_, letters, asked) => {
   [server.steps, server.asked] = [history('abcd'), []];
   const spectator = new Spectator('ticket');
   spectator.connect();
   server.steps = history(letters);
   spectator.connect();
-  expect(spectator.battle?.reports).toEqual(server.steps);
+  await vi.waitFor(() => expect(spectator.battle?.reports).toEqual(server.steps), { interval: 1 });
   expect(spectator.battle?.view).toEqual(server.steps.at(-1)?.view);
   expect(server.asked).toEqual(asked);
 });

@@ -24,6 +24,7 @@ export class Crook {
 
   #forge(message: ServerMessage) {
     if (message.type === 'welcome') this.#greet(message);
+    if (message.type === 'reports') message.reports.forEach((report) => this.#report(report));
     if (message.type === 'result') this.#report(message.report);
     if (message.type === 'welcome' || message.type === 'result') {
       this.#seat.opening = message.opening?.number ?? 0;

@@ -11,7 +11,7 @@ export const TINFIELD = process.env.TINFIELD_BIN ?? resolve('../target/debug/tin
 /** A folder made by `npm run build`, to try in place of the client that is in the program. */
 const CLIENT = process.env.TINFIELD_CLIENT;
 
-const SCENARIOS = ['corps', 'brigade', 'firefight', 'volley']
+const SCENARIOS = ['corps', 'brigade', 'firefight', 'volley', 'long-range']
   .map((name) => `tests/${name}.toml`)
   .concat('../server/tests/skirmish.toml');
 

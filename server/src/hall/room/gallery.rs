@@ -3,12 +3,11 @@
 use std::sync::Arc;
 
 use tinfield_protocol::rules::Viewer;
-use tinfield_protocol::{Cause, SpectatorMessage, Ticket};
+use tinfield_protocol::{Cause, SpectatorMessage, Telling, Ticket};
 
 use super::{Inbox, Room};
 use crate::battle::Pass;
 use crate::hall::Hall;
-use crate::hall::work::fault;
 
 impl Hall {
     /// Every seat is given the same one, so it does not tell who asked.
@@ -39,15 +38,23 @@ impl Room {
         let inbox = inside.audience.admit(edition)?;
         drop(inside);
 
-        let (scenario, mut steps) = (battle.header.scenario.clone(), Vec::new());
+        let (scenario, latest) = (battle.header.scenario.clone(), battle.latest(have));
         let notices = battle.chronicle.notices(Viewer::Spectator);
-        if battle.has_reports_from(have) {
-            let _turn = self.catching_up.lock().await;
-            let told = self
-                .hall
-                .consult(battle, move |it, lines, _| it.steps(&lines, Viewer::Spectator, have));
-            steps = told.await?.map_err(fault)?;
-        }
+        let _turn = self.catching_up.lock().await;
+        let steps = self.hall.look_up(battle, latest, |battle, pages, _| {
+            pages.iter().map(|page| page.telling(&battle.header, Viewer::Spectator)).collect()
+        });
+        let steps = steps.await?;
         Ok((SpectatorMessage::Watching { battle: self.id, scenario, steps, notices }, inbox))
+    }
+
+    /// What that answer has left out.
+    pub async fn watch_earlier(&self, edition: u32, before: u32) -> Result<Vec<Telling>, Cause> {
+        let _turn = self.catching_up.lock().await;
+        let battle = self.battle().await?;
+        if battle.seating.ticket != edition {
+            return Err(Cause::UnknownInvitation);
+        }
+        self.steps_before(battle, Viewer::Spectator, before).await
     }
 }

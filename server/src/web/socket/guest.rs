@@ -82,6 +82,7 @@ impl<'a> Guest<'a> {
             ClientMessage::Steps { id, viewer, from } => {
                 ServerMessage::Steps { id, steps: room.steps(secret, viewer, from).await? }
             }
+            ClientMessage::Earlier { id, before } => room.earlier(secret, id, before).await?,
             ClientMessage::Point { id, channel, mark } => {
                 site.rates.act(secret)?;
                 room.point(secret, channel, mark).await?;

@@ -1,8 +1,10 @@
 //! A client on a real websocket.
 
+use std::collections::VecDeque;
 use std::net::TcpStream;
 use std::time::{Duration, Instant};
 
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use tinfield_protocol::rules::Order;
 use tinfield_protocol::*;
@@ -23,6 +25,8 @@ pub struct Socket {
     /// Every text that it has received, but for presence, which comes when sockets happen to close.
     pub heard: Vec<String>,
     pub present: Vec<SeatId>,
+    /// News that came while it was fetching earlier steps.
+    put_by: VecDeque<String>,
 }
 
 impl Socket {
@@ -32,7 +36,7 @@ impl Socket {
         stream.set_nodelay(true).unwrap();
         stream.set_read_timeout(Some(PATIENCE)).unwrap();
         let (wire, _) = tungstenite::client(format!("ws://{address}/api/socket"), stream).unwrap();
-        Self { wire, heard: Vec::new(), present: Vec::new() }
+        Self { wire, heard: Vec::new(), present: Vec::new(), put_by: VecDeque::new() }
     }
 
     pub fn send(&mut self, message: &ClientMessage) {
@@ -64,6 +68,10 @@ impl Socket {
     }
 
     fn next_text(&mut self) -> Result<String, u16> {
+        self.put_by.pop_front().map_or_else(|| self.read_text(), Ok)
+    }
+
+    fn read_text(&mut self) -> Result<String, u16> {
         // Pings would keep the read from ever timing out.
         let began = Instant::now();
         loop {
@@ -91,21 +99,61 @@ impl Socket {
         cause(serde_json::from_value(last["refusal"].clone()).unwrap())
     }
 
+    /// The page of reports or steps before a number.
+    pub fn earlier<T: DeserializeOwned>(&mut self, before: u32) -> Vec<T> {
+        #[derive(Deserialize)]
+        struct Page<T> {
+            #[serde(alias = "reports")]
+            steps: Vec<T>,
+        }
+        self.send(&ClientMessage::Earlier { id: "earlier".into(), before });
+        loop {
+            let text = self.read_text().unwrap();
+            if text.contains(r#""id":"earlier""#) {
+                let Page { steps } = serde_json::from_str(&text).expect(&text);
+                self.heard.push(text);
+                return steps;
+            }
+            self.put_by.push_back(text);
+        }
+    }
+
+    /// Adds what a greeting has left out, back to number `have`.
+    pub fn complete<T: DeserializeOwned>(
+        &mut self,
+        told: &mut Vec<T>,
+        have: u32,
+        opening: impl Fn(&T) -> Opening,
+    ) {
+        while let Some(oldest) = told.first().map(|it| opening(it).number).filter(|&it| it > have) {
+            let page = self.earlier(oldest);
+            assert_eq!(page.last().map(|it| opening(it).number), Some(oldest - 1));
+            told.splice(..0, page.into_iter().filter(|it| opening(it).number >= have));
+        }
+    }
+
     /// Takes a place among the spectators, and gives the steps from number `have` on.
     pub fn watch(&mut self, ticket: Ticket, have: u32) -> Result<Vec<Telling>, Cause> {
         self.send(&ClientMessage::Watch { ticket, have });
         match self.receive_as().unwrap() {
-            SpectatorMessage::Watching { steps, .. } => Ok(steps),
+            SpectatorMessage::Watching { mut steps, .. } => {
+                self.complete(&mut steps, have, |step| step.opening);
+                Ok(steps)
+            }
             SpectatorMessage::Refused { refusal } => Err(cause(refusal)),
             other => panic!("not the answer to watch: {other:?}"),
         }
     }
 
+    /// The welcome, with all the reports from number `have` on.
     pub fn hello(&mut self, secret: SeatSecret, have: u32) -> Result<Welcome, Cause> {
         self.send(&ClientMessage::Hello { secret, have });
         match self.receive().unwrap() {
-            // Without the time, two welcomes to the same battle are equal.
-            ServerMessage::Welcome(welcome) => Ok(Welcome { now: Millis(0), ..*welcome }),
+            ServerMessage::Welcome(mut welcome) => {
+                self.complete(&mut welcome.reports, have, |report| report.opening);
+                // Without the time, two welcomes to the same battle are equal.
+                Ok(Welcome { now: Millis(0), ..*welcome })
+            }
             ServerMessage::Refused { refusal, .. } => Err(cause(refusal)),
             other => panic!("not a welcome: {other:?}"),
         }
@@ -130,6 +178,7 @@ impl Player {
     /// Opens a new socket, and asks only for the reports that it lacks.
     pub fn reconnect(&mut self, server: &Server) {
         self.socket.wire = Socket::open(server).wire;
+        self.socket.put_by.clear();
         let welcome = self.socket.hello(self.secret, self.knows.reports.len() as u32).unwrap();
         let reports = [&self.knows.reports[..], &welcome.reports].concat();
         self.knows = Welcome { reports, ..welcome };

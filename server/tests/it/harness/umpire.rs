@@ -18,7 +18,10 @@ impl Umpire {
         let mut socket = Socket::open(server);
         socket.send(&ClientMessage::Hello { secret, have: 0 });
         match socket.receive().unwrap() {
-            ServerMessage::Console(console) => Self { socket, secret, knows: *console },
+            ServerMessage::Console(mut console) => {
+                socket.complete(&mut console.steps, 0, |step| step.opening);
+                Self { socket, secret, knows: *console }
+            }
             other => panic!("not a console: {other:?}"),
         }
     }

@@ -28,6 +28,7 @@ impl Pry<'_> {
         self.told.side.add(&Player::sit(server, *secret).socket.heard.concat());
         let mut spectator = Socket::open(server);
         spectator.watch(server.ticket(*secret).unwrap(), 0).unwrap();
+        spectator.earlier::<Value>(u32::MAX);
         self.told.spectator.add(&spectator.heard.concat());
         let mine = json!({ "secrets": [secret] });
         assert_eq!(self.fetch("POST api/my-battles", &mine), 200);
@@ -105,6 +106,7 @@ impl Pry<'_> {
         questions.extend([
             json!({ "type": "ping" }),
             json!({ "type": "steps", "viewer": self.seeker.knows.side, "from": 0 }),
+            json!({ "type": "earlier", "before": opening }),
             json!({ "type": "point", "channel": channels[1], "mark": mark }),
         ]);
         let remarks = |channel| json!({ "type": "remarks", "channel": channel, "before": 1000 });
