@@ -16,6 +16,7 @@ mod hosting;
 mod house_rules;
 mod limits;
 mod loadtest;
+mod manual;
 mod post;
 mod reach;
 mod receipts;

@@ -147,10 +147,11 @@ fn the_manual_and_the_examples_name_the_settings_that_there_are() {
     };
     let read = |file| fs::read_to_string(format!("{}/{file}", env!("CARGO_MANIFEST_DIR"))).unwrap();
     let mut real = variables(&tinfield(&["serve", "--help"]).succeeds());
-    assert_eq!(variables(&(read("docs/cli.md") + &read("docs/notices.md"))), real);
-    // These are Caddy's.
-    real.extend(["TINFIELD_DOMAIN".into(), "TINFIELD_SERVERS".into()]);
-    for file in ["docs/hosting.md", "docker-compose.yml", "Dockerfile", "deploy/tinfield.service"] {
+    // This and the next are Caddy's.
+    real.insert("TINFIELD_DOMAIN".into());
+    assert_eq!(variables(&read("docs/hosting.md")), real);
+    real.insert("TINFIELD_SERVERS".into());
+    for file in ["docker-compose.yml", "Dockerfile", "deploy/tinfield.service"] {
         assert!(variables(&read(file)).is_subset(&real), "{file}");
     }
 }
