@@ -29,14 +29,13 @@ pub(super) fn spelling(value: impl Serialize) -> String {
 }
 
 impl<T: Copy + PartialEq + Serialize> Lexicon<T> {
-    /// It knows each value as a scenario spells it, and as either language shows it.
+    /// It knows each value as a scenario spells it, and as any language shows it.
     pub fn new(of: &'static str, book: BookName, all: Synonyms<T>) -> Self {
         let values = all.iter().map(|(value, _)| *value).collect();
         let mut lexicon = Self { of, values, words: Vec::new(), near_words: Vec::new() };
         for &(value, synonyms) in all {
             let (same, near) = synonyms.split_once('~').unwrap_or((synonyms, ""));
-            let shown =
-                [Language::En, Language::Ru].map(|it| Catalogue::new(it, book).name(of, value));
+            let shown = Language::ALL.map(|it| Catalogue::new(it, book).name(of, value));
             let own = shown.into_iter().chain([spelling(value)]).map(|word| fold(&word));
             let folded = |words: &str| -> Vec<_> {
                 words.split(',').map(fold).filter(|word| !word.is_empty()).collect()

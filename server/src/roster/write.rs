@@ -25,10 +25,10 @@ pub enum Format {
 /// A short list to start one's own from.
 pub fn template(book: BookName, language: Language, format: Format) -> Vec<u8> {
     let example = match (book, language) {
-        (BookName::Napoleonic, Language::En) => include_str!("examples/napoleonic-en.csv"),
         (BookName::Napoleonic, Language::Ru) => include_str!("examples/napoleonic-ru.csv"),
-        (BookName::Medieval, Language::En) => include_str!("examples/medieval-en.csv"),
         (BookName::Medieval, Language::Ru) => include_str!("examples/medieval-ru.csv"),
+        (BookName::Napoleonic, _) => include_str!("examples/napoleonic-en.csv"),
+        (BookName::Medieval, _) => include_str!("examples/medieval-en.csv"),
     };
     let list = super::read(example.as_bytes(), &Reading::default());
     write(&list.units, book, language, format)

@@ -23,6 +23,8 @@ pub enum Language {
 }
 
 impl Language {
+    pub const ALL: [Self; 2] = [Self::En, Self::Ru];
+
     /// A scenario's own words.
     pub fn of(self, text: &Text) -> &str {
         text.ru.as_ref().filter(|_| self == Self::Ru).unwrap_or(&text.en)
@@ -36,31 +38,28 @@ impl Language {
     }
 
     pub(super) fn files(self) -> [&'static str; 7] {
+        macro_rules! files {
+            ($tag:literal) => {
+                [
+                    include_str!(concat!("../../../locales/", $tag, "/game.ftl")),
+                    include_str!(concat!("../../../locales/", $tag, "/rules.ftl")),
+                    include_str!(concat!("../../../locales/", $tag, "/later/campaign.ftl")),
+                    include_str!(concat!("../../../locales/", $tag, "/later/campaign-notes.ftl")),
+                    include_str!(concat!("../../../locales/", $tag, "/later/army-lists.ftl")),
+                    include_str!(concat!("../../../locales/", $tag, "/notes.ftl")),
+                    include_str!(concat!("../../../locales/", $tag, "/later/post.ftl")),
+                ]
+            };
+        }
         match self {
-            Self::En => [
-                include_str!("../../../locales/en/game.ftl"),
-                include_str!("../../../locales/en/rules.ftl"),
-                include_str!("../../../locales/en/later/campaign.ftl"),
-                include_str!("../../../locales/en/later/campaign-notes.ftl"),
-                include_str!("../../../locales/en/later/army-lists.ftl"),
-                include_str!("../../../locales/en/notes.ftl"),
-                include_str!("../../../locales/en/later/post.ftl"),
-            ],
-            Self::Ru => [
-                include_str!("../../../locales/ru/game.ftl"),
-                include_str!("../../../locales/ru/rules.ftl"),
-                include_str!("../../../locales/ru/later/campaign.ftl"),
-                include_str!("../../../locales/ru/later/campaign-notes.ftl"),
-                include_str!("../../../locales/ru/later/army-lists.ftl"),
-                include_str!("../../../locales/ru/notes.ftl"),
-                include_str!("../../../locales/ru/later/post.ftl"),
-            ],
+            Self::En => files!("en"),
+            Self::Ru => files!("ru"),
         }
     }
 
     fn bundle(self) -> &'static FluentBundle<FluentResource> {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 2] =
-            [const { OnceLock::new() }; 2];
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; Language::ALL.len()] =
+            [const { OnceLock::new() }; _];
         BUNDLES[self as usize].get_or_init(|| {
             let locale = self.tag().parse().expect("a language's tag is well formed");
             let mut bundle = FluentBundle::new_concurrent(vec![locale]);

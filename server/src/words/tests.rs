@@ -10,8 +10,6 @@ use tinfield_protocol::rules::*;
 use super::catalogue::key;
 use super::*;
 
-const LANGUAGES: [Language; 2] = [Language::En, Language::Ru];
-
 /// Serde lists an enum's variants when it refuses an unknown one.
 fn variants<T: DeserializeOwned>(tag: Option<&str>) -> Vec<String> {
     let unknown = tag.map_or(json!("?"), |tag| json!({ tag: "?" }));
@@ -60,7 +58,7 @@ fn samples<T: DeserializeOwned + serde::Serialize>(tag: &str) -> Vec<Value> {
 
 fn each_narrator(scenario: &str, test: impl Fn(Language, &Narrator)) {
     let scenario = Scenario::named(scenario).unwrap();
-    for language in LANGUAGES {
+    for language in Language::ALL {
         test(language, &Narrator::new(language, &scenario));
     }
 }
@@ -130,7 +128,7 @@ fn every_word_has_a_name() {
         [("Action", variants::<Action>(Some("do")))].into_iter().chain(types![Fog, Look, Going]);
     let men = types![Arms, Role, Bout, Blow, Fate, Weather];
     let prefixed = [("roll", variants::<Purpose>(None)), ("man", variants::<Role>(None))];
-    let catalogues = LANGUAGES.map(|language| Catalogue::new(language, BookName::Napoleonic));
+    let catalogues = Language::ALL.map(|language| Catalogue::new(language, BookName::Napoleonic));
     for (name, words) in log.into_iter().chain(troops).chain(rest).chain(men).chain(prefixed) {
         for key in words.iter().map(|word| key(&name.to_lowercase(), word)) {
             assert!(catalogues.iter().all(|it| it.message(&key).is_some()), "{key}");
@@ -139,14 +137,14 @@ fn every_word_has_a_name() {
 }
 
 #[test]
-fn both_languages_have_the_same_messages_and_paragraphs() {
-    let [en, ru] = LANGUAGES.map(|language| {
+fn all_languages_have_the_same_messages_and_paragraphs() {
+    let [english, others @ ..] = Language::ALL.map(|language| {
         let lines = language.files().into_iter().flat_map(str::lines);
         let entries =
             lines.filter(|line| !line.starts_with('#')).filter_map(|it| it.split_once(" ="));
         entries.map(|(key, _)| key).collect::<Vec<_>>()
     });
-    assert_eq!(en, ru);
+    others.iter().for_each(|other| assert_eq!(*other, english));
 }
 
 #[test]

@@ -1,8 +1,9 @@
 <script lang="ts">
+  import { LANGUAGES } from '../words/catalogue';
   import { speak, t, words } from '../words/language.svelte';
   import Dialog from './Dialog.svelte';
 
-  const other = $derived(words().language === 'en' ? 'ru' : 'en');
+  const other = $derived(LANGUAGES[LANGUAGES.indexOf(words().language) + 1] ?? LANGUAGES[0]);
   let failed = $state(false);
 </script>
 

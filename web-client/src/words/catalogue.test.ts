@@ -23,11 +23,11 @@ const SOURCES = { en: await everyFile('en'), ru: await everyFile('ru') };
 const keysOf = (language: Language) => all(SOURCES[language].join('\n'), /^([\w-]+) *=/gm).sort();
 const typeOf = (name: string) => all(protocol, new RegExp(`type ${name} = (.*);`, 'g')).join();
 
-test('both languages have every key once, with the same attributes', () => {
-  expect(keysOf('ru')).toEqual([...new Set(keysOf('en'))]);
-  const [english, russian] = [new Catalogue('en'), new Catalogue('ru')];
+test.each(LANGUAGES)('%s has every key once, with the same attributes as English', (language) => {
+  expect(keysOf(language)).toEqual([...new Set(keysOf('en'))]);
+  const [english, other] = [new Catalogue('en'), new Catalogue(language)];
   const names = (words: Catalogue, key: string) => words.attributes(key).map(([name]) => name);
-  for (const key of keysOf('en')) expect(names(russian, key), key).toEqual(names(english, key));
+  for (const key of keysOf('en')) expect(names(other, key), key).toEqual(names(english, key));
 });
 
 test('no Russian message has been left in English', () => {

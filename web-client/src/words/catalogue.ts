@@ -85,7 +85,7 @@ export class Catalogue {
 
   /** A scenario's own words. */
   text(text: Text | undefined): string {
-    return text?.[this.language] ?? text?.en ?? '?';
+    return (this.language === 'ru' ? text?.ru : undefined) ?? text?.en ?? '?';
   }
 
   number(value: number, options: Intl.NumberFormatOptions = {}): string {

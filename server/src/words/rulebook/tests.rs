@@ -4,7 +4,7 @@ use super::*;
 
 fn each_book(test: impl Fn(BookName, Language, Vec<RuleEntry>)) {
     for book in BookName::ALL {
-        for language in [Language::En, Language::Ru] {
+        for language in Language::ALL {
             test(book, language, rulebook(language, &Rulebook::standard(book)));
         }
     }
