@@ -1,7 +1,7 @@
 //! The Tinfield server and command line.
 
-mod archive;
-mod battle;
+pub mod archive;
+pub mod battle;
 mod campaign;
 pub mod cli;
 mod club;
@@ -11,7 +11,7 @@ mod metrics;
 mod post;
 mod reach;
 mod remote;
-mod roster;
+pub mod roster;
 pub mod simulation;
 mod spreadsheet;
 mod store;

@@ -10,7 +10,8 @@ mod shelf;
 use std::sync::Arc;
 
 pub use dossier::{Dossier, check_text};
-use shelf::{Label, Shelf};
+pub use shelf::Label;
+use shelf::Shelf;
 use tinfield_protocol::limits::{UPLOAD_BYTES_IN_HAND, WAIT_IN_THE_ARCHIVE};
 use tinfield_protocol::{BattleId, Cause, MemberId};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};

@@ -1,0 +1,3 @@
+#![no_main]
+
+tinfield_fuzz::fuzz!(campaigns);
