@@ -80,8 +80,29 @@ impl Cells<'_> {
         let kind = if book == BookName::Medieval { Kind::LightFoot } else { Kind::LineInfantry };
         self.figures(kind);
         self.class();
-        self.word(Column::Weapon, &self.known.arms);
+        if self.text(Column::Calibre).is_some_and(|it| !is_among(NO, &it)) {
+            self.calibre();
+        }
+        self.number(Column::Courage, limits::COURAGE, &[]);
+        self.number(Column::Ranks, 1..=limits::MEN_A_UNIT, &[]);
         self.number(Column::Spirit, limits::SPIRIT, &[]);
+        let known = self.known;
+        self.word(Column::Formation, &known.formations);
+        self.word(Column::Baptism, &known.baptisms);
+        self.word(Column::Rank, &known.ranks);
+        self.word(Column::Rating, &known.ratings);
+        self.word(Column::Nation, &known.nations);
+        self.word(Column::Order, &known.orders);
+        for column in std::mem::take(&mut self.unread) {
+            match column {
+                Column::Type => {}
+                Column::Weapon | Column::Sidearm => _ = self.word(column, &known.arms),
+                Column::Shield | Column::Pavise | Column::Knight | Column::Commander => {
+                    _ = self.flag(column)
+                }
+                _ => _ = self.name(column),
+            }
+        }
     }
 
     fn troops(&mut self, unit: &mut ListedUnit) {
@@ -90,7 +111,7 @@ impl Cells<'_> {
         unit.figures = self.or_default(Column::Figures, figures, usual, &usual);
         let class = self.class();
         unit.class = self.or_default(Column::Class, class, Class::C, &"C");
-        unit.courage = self.number(Column::Courage, -20..=20, &[]);
+        unit.courage = self.number(Column::Courage, limits::COURAGE, &[]);
         unit.baptism = self.word(Column::Baptism, &self.known.baptisms);
         self.formation(unit);
         if unit.kind.is_battery() {

@@ -97,3 +97,15 @@ fn a_list_past_a_limit_is_refused() {
     let faults = list(format!("type,figures\n{wrong}")).faults;
     assert_eq!((faults.len(), &faults[200].code[..]), (201, "more"));
 }
+
+#[test]
+fn a_row_whose_type_is_unknown_has_its_other_faults_told_too() {
+    let napoleonic = "type,name,courage,calibre,formation,baptism,rank,rating,nation,order,brigade\n\
+        elephants,#REF!,99,7,wedge,water,king,lucky,elvish,dance,-//-";
+    let medieval = "type,figures,ranks,spirit,weapon,sidearm,shield,knight,leader\n\
+        elephants,0,0,9,laser,laser,maybe,maybe,#REF!";
+    for file in [napoleonic, medieval] {
+        let columns = file.lines().next().unwrap().split(',').count();
+        assert_eq!(list(file).faults.len(), columns, "{:#?}", told(&list(file).faults));
+    }
+}
