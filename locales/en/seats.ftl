@@ -15,5 +15,5 @@ trouble-not-over = The battle is not over.
 trouble-not-abandoned = They have not been away for long enough.
 trouble-unknown-zone = The server does not know that time zone.
 trouble-bad-time = That time is past, or too far off.
-trouble-bad-text = That text is empty or too long.
+trouble-bad-text = That text is empty or too long, or has an unseen control character.
 trouble-used-up = This battle allows no more of those.

@@ -4,7 +4,7 @@ use ts_rs::TS;
 
 use crate::Erratum;
 use crate::record::Foreign;
-use crate::rules::{Improper, Objection};
+use crate::rules::{Improper, Objection, is_control};
 
 /// Why a request or a message was turned down. It changed nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -210,5 +210,5 @@ impl Cause {
 /// A parser's error quotes its input, which may be long or hold control characters.
 pub(crate) fn excerpt(error: &impl ToString) -> String {
     const MOST_CHARACTERS: usize = 300;
-    error.to_string().chars().filter(|c| !c.is_control()).take(MOST_CHARACTERS).collect()
+    error.to_string().chars().filter(|&c| !is_control(c)).take(MOST_CHARACTERS).collect()
 }

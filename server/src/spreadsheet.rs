@@ -4,8 +4,8 @@ use serde_json::Value;
 
 use crate::words::Language;
 
-/// What a spreadsheet takes a cell that begins so to be: a formula.
-const FORMULA_SIGNS: [char; 4] = ['=', '+', '-', '@'];
+/// What a spreadsheet takes a cell that begins so to be: a formula. In East Asia, so do the wide signs.
+const FORMULA_SIGNS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
 
 /// With the mark by which Excel knows UTF-8, and the separator that it expects in that language.
 pub fn csv(rows: &[Vec<Value>], language: Language) -> Vec<u8> {

@@ -155,7 +155,7 @@ pub fn preview(
 pub(super) fn check_text(text: &str, most: usize) -> Result<(), Refusal> {
     let is_fit = !text.trim().is_empty()
         && text.chars().nth(most).is_none()
-        && !text.contains(char::is_control);
+        && !text.contains(crate::is_control);
     is_fit.then_some(()).ok_or(Refusal::BadText { most: most as u32 })
 }
 

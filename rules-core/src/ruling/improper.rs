@@ -56,6 +56,6 @@ pub enum Improper {
 pub fn check_words(words: &str, most: usize) -> Result<(), Improper> {
     let is_fit = !words.trim().is_empty()
         && words.chars().nth(most).is_none()
-        && !words.contains(char::is_control);
+        && !words.contains(crate::is_control);
     is_fit.then_some(()).ok_or(Improper::Words { most: most as u32 })
 }

@@ -27,6 +27,7 @@ pub(crate) use roster::{Plight, UnitEntry};
 pub use slips::nearest;
 pub(crate) use soundness::check_key;
 pub use source::Problem;
+pub use text::is_control;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};

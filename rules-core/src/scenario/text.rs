@@ -19,6 +19,12 @@ pub(crate) struct Words<const MOST: usize>(pub Text);
 #[ts(rename = "Words", type = "string | { en: string, ru?: string }")]
 pub(crate) struct Written;
 
+/// Whether a character could steer a terminal, break a line, or turn round the text beside it. Nothing
+/// that people write may hold one, but for the line feeds of a longer text.
+pub fn is_control(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
 impl Text {
     pub fn plain(words: impl Into<String>) -> Self {
         Self { en: words.into(), ru: None }
@@ -29,7 +35,7 @@ impl<const MOST: usize> Words<MOST> {
     fn checked<E: Error>(en: &str, ru: Option<&str>) -> Result<Self, E> {
         let tidy = |words: &str| {
             let words = words.trim().replace("\r\n", "\n");
-            let allowed = |it: char| !it.is_control() || (it == '\n' && MOST > limits::NAME);
+            let allowed = |it: char| !is_control(it) || (it == '\n' && MOST > limits::NAME);
             if words.is_empty() || words.chars().count() > MOST {
                 Err(E::custom(Defect::TextLength { most: MOST as u32 }))
             } else if !words.chars().all(allowed) {

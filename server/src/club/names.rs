@@ -2,6 +2,7 @@
 
 use tinfield_protocol::Cause;
 use tinfield_protocol::limits::NAME_CHARS;
+use tinfield_protocol::rules::is_control;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -35,8 +36,6 @@ pub fn username(text: &str) -> Result<String, Cause> {
 /// One line that shows something, and does not turn round the text beside it.
 pub fn line(text: &str, most: usize) -> Result<String, Cause> {
     let text = text.trim();
-    let is_control =
-        |c: char| c.is_control() || matches!(c as u32, 0x2028..=0x202E | 0x2066..=0x2069);
     let is_sound =
         text.chars().count() <= most && !text.contains(is_control) && !fold(text).is_empty();
     is_sound.then(|| text.into()).ok_or(Cause::BadText { most: most as u32 })

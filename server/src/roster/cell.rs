@@ -1,5 +1,6 @@
 //! One cell's text: as it is kept, as it is compared, and as a number.
 
+use tinfield_protocol::rules::is_control;
 use unicode_normalization::UnicodeNormalization;
 
 /// Far more than any cell that is used may hold.
@@ -36,8 +37,7 @@ impl Cell {
     pub fn new(text: &str, origin: Origin) -> Option<Self> {
         let is_unseen = |it: char| {
             matches!(it, '\u{ad}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{feff}')
-                || matches!(it, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
-                || it.is_control() && !it.is_whitespace()
+                || is_control(it) && !it.is_whitespace()
         };
         // Cut first: one long string may be shared by every cell of a workbook.
         let text = text.chars().take(KEPT_CHARACTERS);

@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use fluent_bundle::FluentArgs;
 use tinfield_protocol::ListRemark;
-use tinfield_protocol::rules::BookName;
+use tinfield_protocol::rules::{BookName, is_control};
 
 use crate::words::{Catalogue, Language};
 
@@ -35,7 +35,7 @@ impl Said {
         if quoted.len() < text.len() {
             quoted.push('…');
         }
-        self.with(name, quoted.replace(char::is_control, " "))
+        self.with(name, quoted.replace(is_control, " "))
     }
 }
 
