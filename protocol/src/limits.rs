@@ -4,6 +4,10 @@ use std::time::Duration;
 
 pub const MESSAGE_BYTES: usize = 256 << 10;
 pub const REQUEST_BYTES: usize = 1 << 20;
+/// How long a request's body has to arrive, unless it is a record. `--header-timeout` may shorten it.
+pub const BODY_WITHIN: Duration = Duration::from_secs(20);
+/// On Linux, a connection is closed once it has taken none of its reply for so long.
+pub const UNREAD_WITHIN: Duration = Duration::from_secs(120);
 pub const RECORD_BYTES: usize = 256 << 20;
 /// The length of a message's `id`.
 pub const ID_BYTES: usize = 64;
@@ -14,6 +18,11 @@ pub const RETRIES_REMEMBERED: usize = 16;
 pub const SOCKETS_A_SEAT: usize = 16;
 /// How many may watch one battle at once.
 pub const SPECTATORS: usize = 100;
+/// A battle with more units, figures or points of terrain than these is *heavy*. Heavy battles take
+/// turns among themselves, so that they hold up no other.
+pub const HEAVY_UNITS: usize = 150;
+pub const HEAVY_FIGURES: u32 = 4000;
+pub const HEAVY_POINTS: usize = 1000;
 /// A socket that falls this many messages behind is dropped, and catches up when it reconnects.
 pub const MESSAGES_QUEUED: usize = 64;
 /// How many of the latest reports or steps a socket is greeted with.
@@ -67,6 +76,8 @@ pub const ENTRY_BYTES: usize = 16 << 20;
 pub const HEAD_BYTES: usize = 4 << 20;
 /// All the uploads that are arriving, or waiting to be read.
 pub const UPLOAD_BYTES_IN_HAND: usize = RECORD_BYTES + (64 << 20);
+/// All the records and logs that are on their way out.
+pub const DOWNLOAD_BYTES_IN_HAND: usize = RECORD_BYTES + (64 << 20);
 /// The records that are kept open for replay, and their size once deflated. One may take half of it.
 pub const REVIEWS_KEPT: usize = 256;
 pub const REVIEW_BYTES_KEPT: usize = 192 << 20;
@@ -168,5 +179,7 @@ pub const ACTS: Rate = Rate { burst: 40, a_minute: 120 };
 /// The campaigns of a club that are not over, and in all.
 pub const CAMPAIGNS_UNDER_WAY: u32 = 50;
 pub const CAMPAIGNS: u32 = 1000;
+/// How many turns of a chronicle, or of a unit's history, are sent at a time.
+pub const CHAPTERS_SENT: u16 = 20;
 /// How many of a campaign's open battles its desk lists, those that wait for the reader first.
 pub const BATTLES_ON_A_DESK: usize = 200;

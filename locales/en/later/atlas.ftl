@@ -179,6 +179,7 @@ atlas-commander = Player
 atlas-total = All troops
 atlas-as-begun = As it began the campaign. What has become of it is its own secret.
 atlas-history-hint = Press a unit’s name for its history.
+atlas-earlier-turns = Earlier turns
 atlas-nothing-yet = Nothing has happened yet.
 atlas-rosters-csv = Download the rosters (CSV)
 atlas-standings-csv = Download the standings (CSV)

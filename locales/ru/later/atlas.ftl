@@ -179,6 +179,7 @@ atlas-commander = Игрок
 atlas-total = Всего в войсках
 atlas-as-begun = Состав на начало кампании. Нынешний состав — тайна этой стороны.
 atlas-history-hint = Нажмите на название отряда, чтобы прочесть его историю.
+atlas-earlier-turns = Более ранние ходы
 atlas-nothing-yet = Пока ничего не произошло.
 atlas-rosters-csv = Скачать составы (CSV)
 atlas-standings-csv = Скачать таблицу (CSV)

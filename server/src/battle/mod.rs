@@ -9,7 +9,7 @@ mod seat;
 mod seating;
 mod team;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod text;
 mod timer;
 

@@ -10,6 +10,14 @@ fn secret(side: Side) -> Pass {
     SeatSecret([side as u8; 16]).into()
 }
 
+/// With every seat empty.
+pub fn begun(scenario: &str) -> Decision {
+    let (signer, entropy) = (&Signer::new([0; 32]), Entropy::new([0; 32]));
+    let (scenario, seating) = (Scenario::named(scenario), Seating::new(&Terms::default()));
+    let scribe = &mut Scribe { signer, entropy, now: Millis(0) };
+    Battle::begin(Arc::new(scenario.unwrap()), seating.unwrap(), scribe)
+}
+
 /// Fights Maida with a draft and a commit from each side in each cycle. `turns` says in which
 /// order the four arrive. Returns the record.
 fn fight(seed: u8, mut turns: impl FnMut() -> [Side; 4]) -> Vec<String> {

@@ -33,7 +33,7 @@ pub struct Seasons {
     /// These only save work. The version check is what keeps two writers apart.
     writing: [Turn<()>; LOCKS],
     arranging: [Turn<()>; LOCKS],
-    reading: Turn<()>,
+    reading: Arc<Turn<()>>,
     alarm: Notify,
 }
 
@@ -77,9 +77,9 @@ impl Seasons {
         season: Arc<Season>,
         work: impl FnOnce(&Season, Vec<String>) -> T + Send + 'static,
     ) -> Result<T, Cause> {
-        let _turn = self.reading.lock().await;
+        let turn = self.reading.clone().lock_owned().await;
         let lines = self.hall.store.campaign_lines(&season).await?;
-        self.hall.answer(move |_| work(&season, lines)).await
+        self.hall.answer(move |_| (work(&season, lines), turn).0).await
     }
 
     /// Answers from all that a member may know to have happened.
@@ -238,5 +238,23 @@ impl Seasons {
 
     fn kept(&self) -> MutexGuard<'_, HashMap<BattleId, Arc<Season>>> {
         self.kept.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hall::tests::{abandon, hall_in};
+
+    #[tokio::test]
+    async fn one_log_is_read_at_a_time_though_its_reader_hangs_up() {
+        let folder = tempfile::tempdir().unwrap();
+        let seasons = Seasons::new(hall_in(&folder).await);
+        let ford = Campaign::from_toml(include_str!("../../tests/ford.toml")).unwrap();
+        let season = seasons.start(ford, MemberId([0; 16]), Pace::default()).await.unwrap();
+        let work = abandon(|work| seasons.consult(season.clone(), |_, _| work())).await;
+        assert!(seasons.reading.try_lock().is_err());
+        drop(work);
+        assert_eq!(seasons.consult(season, |_, lines| lines.len()).await, Ok(2));
     }
 }

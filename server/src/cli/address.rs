@@ -4,7 +4,6 @@ use std::io::Write;
 
 use super::Failure;
 use super::database::Database;
-use super::failure::cannot;
 use super::serve::USUAL_ADDRESS;
 use crate::reach::{PublicUrl, host_link};
 use crate::store::{Store, StoreError};
@@ -28,22 +27,16 @@ pub struct Args {
 
 pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
     let location = args.database.location()?;
-    let cannot_use = format!("use the database {location}");
-    let said = tokio::runtime::Runtime::new().map_err(cannot("start"))?.block_on(async {
-        let store = Store::open(&location).await.map_err(cannot(&cannot_use))?;
-        let said = act(&store, args).await.map_err(cannot(&cannot_use));
-        store.close().await;
-        said
-    })?;
+    let said = args.database.visit(async |store| act(store, &args).await)?;
     Ok(writeln!(out, "{said}\nThis is for the server that keeps its battles in {location}")?)
 }
 
-async fn act(store: &Store, args: Args) -> Result<String, StoreError> {
+async fn act(store: &Store, args: &Args) -> Result<String, StoreError> {
     if args.clear || args.url.is_some() {
-        store.set_address(args.url).await?;
+        store.set_address(args.url.clone()).await?;
     }
     let public = store.addresses().await?.public;
-    let Some(base) = args.link else {
+    let Some(base) = args.link.clone() else {
         return Ok(public.map_or("No public address is set.".into(), |url| url.to_string()));
     };
     let base = base.or(public).map_or(format!("http://{USUAL_ADDRESS}/"), |url| url.to_string());

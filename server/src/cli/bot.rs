@@ -2,13 +2,13 @@
 
 use std::io::{self, Write};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use tinfield_protocol::rules::Bot;
 use tinfield_protocol::{Cause, Welcome};
 
-use super::Failure;
-use super::export::printable;
+use super::failure::cannot;
+use super::output::printable;
 use super::verify::result;
+use super::{Failure, one_of};
 use crate::hall::random;
 use crate::remote::{Link, Player, Progress, Trouble};
 
@@ -19,16 +19,11 @@ pub struct Args {
     link: String,
     /// Who plays
     #[arg(long, value_name = "NAME", default_value = Bot::default().name())]
-    #[arg(value_parser = by_name())]
+    #[arg(value_parser = one_of(Bot::ALL, Bot::name))]
     bot: Bot,
     /// The same seed gives the same orders in the same position [default: a random one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-}
-
-pub fn by_name() -> impl TypedValueParser<Value = Bot> {
-    let named = |name: String| Bot::ALL.into_iter().find(|bot| bot.name() == name);
-    PossibleValuesParser::new(Bot::ALL.map(Bot::name)).try_map(move |it| named(it).ok_or("no bot"))
 }
 
 pub fn run(Args { link, bot, seed }: Args, out: &mut dyn Write) -> Result<(), Failure> {
@@ -40,7 +35,7 @@ pub fn run(Args { link, bot, seed }: Args, out: &mut dyn Write) -> Result<(), Fa
     })?;
     let seed = seed.unwrap_or_else(|| u64::from_be_bytes(random()));
     let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build();
-    let runtime = runtime.map_err(|error| Failure::Failed(format!("cannot start: {error}")))?;
+    let runtime = runtime.map_err(cannot("start"))?;
 
     // The battle goes on even if nobody reads of it.
     let mut tell = |progress: Progress| drop(tell(progress, bot, out));

@@ -4,12 +4,19 @@ mod simulate;
 pub mod verify;
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use tinfield_protocol::rules::campaign::{Campaign, Format};
-use tinfield_protocol::rules::nearest;
 
-use super::{Failure, source};
+use super::Failure;
+use super::source::{self, Shelf};
+
+const CAMPAIGNS: Shelf<Campaign> = Shelf {
+    what: "campaign",
+    names: || Campaign::shipped_names().collect(),
+    named: Campaign::named,
+    parse: Campaign::from_toml,
+};
 
 #[derive(clap::Subcommand)]
 pub enum Args {
@@ -34,11 +41,8 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
             }
         }
         Args::Show { name } => {
-            write!(
-                out,
-                "{}",
-                Campaign::source_of(&name).ok_or_else(|| unknown("campaign", &name))?
-            )?;
+            let text = Campaign::source_of(&name);
+            write!(out, "{}", text.ok_or_else(|| CAMPAIGNS.unknown("", &name))?)?;
         }
         Args::Check { files } => {
             for file in files {
@@ -49,24 +53,6 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
         Args::Simulate(args) => simulate::run(args, out)?,
     }
     Ok(())
-}
-
-/// The campaign that ships under this name, or else the one in this file.
-fn load(name: &str) -> Result<Campaign, Failure> {
-    let path = Path::new(name);
-    match Campaign::named(name) {
-        Some(campaign) => Ok(campaign),
-        None if !path.exists() => Err(unknown("campaign or file", name)),
-        None => source::read(path, Campaign::from_toml),
-    }
-}
-
-fn unknown(what: &str, name: &str) -> Failure {
-    let hint = match nearest(name, Campaign::shipped_names()) {
-        Some(nearest) => format!("did you mean `{nearest}`?"),
-        None => format!("try {}", Vec::from_iter(Campaign::shipped_names()).join(", ")),
-    };
-    Failure::Unreadable(format!("no {what} is called `{name}`: {hint}"))
 }
 
 fn summary(campaign: &Campaign) -> String {

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use tinfield_protocol::rules::{Case, Trial};
 
+use super::output::printable;
 use super::{Failure, source};
-
 use crate::words::{Language, Narrator};
 
 #[derive(clap::Args)]
@@ -29,7 +29,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
         let (trials, narrator) = (case.run(), Narrator::new(args.language, &case.scenario));
         let passed = trials.iter().all(Trial::passed);
         failed += usize::from(!passed);
-        writeln!(out, "{:<6} {}", if passed { "ok" } else { "FAILED" }, case.title)?;
+        writeln!(out, "{:<6} {}", if passed { "ok" } else { "FAILED" }, printable(&case.title))?;
         for (number, trial) in (1..).zip(&trials).filter(|(_, it)| args.log || !it.passed()) {
             tell(number, trial, &narrator, out)?;
         }
@@ -44,7 +44,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
 fn tell(number: usize, trial: &Trial, narrator: &Narrator, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out, "  cycle {number}")?;
     for fault in &trial.faults {
-        writeln!(out, "    ! {fault}")?;
+        writeln!(out, "    ! {}", printable(fault))?;
     }
-    narrator.lines(&trial.log).iter().try_for_each(|line| writeln!(out, "    {line}"))
+    narrator.lines(&trial.log).iter().try_for_each(|line| writeln!(out, "    {}", printable(line)))
 }

@@ -42,8 +42,3 @@ impl<'a> Export<'a> {
         }
     }
 }
-
-/// Anyone can sign a record, so its words may not steer the terminal.
-pub fn printable(text: &str) -> String {
-    text.replace(char::is_control, "\u{fffd}")
-}

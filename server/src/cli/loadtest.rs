@@ -9,8 +9,8 @@ use tinfield_protocol::limits::SPECTATORS;
 use tinfield_protocol::{Cause, to_json};
 
 use super::Failure;
-use super::export::printable;
 use super::failure::cannot;
+use super::output::printable;
 use crate::loadtest::{Address, Deeds, Fault, Load, Plan, Tactics, Tally, Trouble};
 
 const MOST_BATTLES: i64 = 100_000;

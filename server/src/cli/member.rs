@@ -7,7 +7,6 @@ use tinfield_protocol::{Cause, ClubRole, IssuedLink};
 
 use super::Failure;
 use super::database::Database;
-use super::failure::cannot;
 use super::serve::USUAL_ADDRESS;
 use crate::reach::PublicUrl;
 use crate::store::{Grant, NewLink, Store, StoreError};
@@ -55,17 +54,12 @@ enum Role {
 }
 
 pub fn run(Args { command }: Args, out: &mut dyn Write) -> Result<(), Failure> {
-    let location = match &command {
-        Command::List(database) => database.location()?,
-        Command::Invite { link, .. } | Command::Reset { link, .. } => link.database.location()?,
+    let database = match &command {
+        Command::List(database) => database,
+        Command::Invite { link, .. } | Command::Reset { link, .. } => &link.database,
     };
-    let cannot_use = format!("use the database {location}");
-    let said = tokio::runtime::Runtime::new().map_err(cannot("start"))?.block_on(async {
-        let store = Store::open(&location).await.map_err(cannot(&cannot_use))?;
-        let said = act(&store, command).await.map_err(cannot(&cannot_use));
-        store.close().await;
-        said
-    })?;
+    let location = database.location()?;
+    let said = database.visit(async |store| act(store, &command).await)?;
     let said = said.map_err(|cause| {
         Failure::Failed(match cause {
             Cause::UnknownMember => format!(
@@ -80,7 +74,7 @@ pub fn run(Args { command }: Args, out: &mut dyn Write) -> Result<(), Failure> {
     Ok(out.write_all(said.as_bytes())?)
 }
 
-async fn act(store: &Store, command: Command) -> Result<Result<String, Cause>, StoreError> {
+async fn act(store: &Store, command: &Command) -> Result<Result<String, Cause>, StoreError> {
     let (grant, page, link) = match command {
         Command::List(_) => {
             let lines = store.members().await?.into_iter().map(|member| {
@@ -97,12 +91,12 @@ async fn act(store: &Store, command: Command) -> Result<Result<String, Cause>, S
             };
             (Grant::Join(role), "join", link)
         }
-        Command::Reset { username, link } => match store.credentials(&username).await? {
+        Command::Reset { username, link } => match store.credentials(username).await? {
             Some((member, _)) => (Grant::Reset(member), "reset", link),
             None => return Ok(Err(Cause::UnknownMember)),
         },
     };
-    let base = link.base.or(store.addresses().await?.public);
+    let base = link.base.clone().or(store.addresses().await?.public);
     let base = base.map_or(format!("http://{USUAL_ADDRESS}/"), |url| url.to_string());
     let issued = store.issue_link(NewLink { grant, note: None, maker: None }).await?;
     Ok(issued.map(|IssuedLink { token, .. }| format!("{base}#/club/{page}/{token}\n")))

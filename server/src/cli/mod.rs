@@ -13,6 +13,7 @@ mod health;
 mod input;
 mod loadtest;
 mod member;
+mod output;
 mod quick;
 mod replay;
 mod roster;
@@ -26,6 +27,7 @@ mod verify;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 pub use failure::Failure;
 
@@ -80,6 +82,15 @@ enum Command {
     Completions(completions::Args),
 }
 
+/// An argument that is one of these, by its name.
+fn one_of<T: Copy + Send + Sync + 'static, const COUNT: usize>(
+    all: [T; COUNT],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    let named = move |word: String| all.into_iter().find(|&it| name(it) == word).ok_or("unknown");
+    PossibleValuesParser::new(all.map(name)).try_map(named)
+}
+
 pub fn main() -> ExitCode {
     match run(Cli::parse(), &mut io::stdout()) {
         Ok(()) => ExitCode::SUCCESS,
@@ -88,7 +99,8 @@ pub fn main() -> ExitCode {
             ExitCode::SUCCESS
         }
         Err(failure) => {
-            eprintln!("error: {failure}");
+            let lines = Vec::from_iter(failure.to_string().lines().map(output::printable));
+            eprintln!("error: {}", lines.join("\n"));
             serve::desktop::hold_window();
             ExitCode::from(failure.exit_code())
         }

@@ -5,13 +5,13 @@ use std::io::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use tinfield_protocol::record::SideView;
 use tinfield_protocol::rules::{Scenario, Side, Viewer};
 use tinfield_protocol::{Closing, Telling};
 
-use super::Failure;
-use super::export::{Export, printable};
+use super::export::Export;
+use super::output::printable;
+use super::{Failure, one_of};
 use crate::words::{Language, Narrator};
 
 #[derive(clap::Args)]
@@ -19,16 +19,11 @@ pub struct Args {
     /// A battle's record, or a side's view of one
     file: PathBuf,
     /// Tell only what this side knew at the time [default: the truth]
-    #[arg(long = "as", value_name = "SIDE", value_parser = side())]
+    #[arg(long = "as", value_name = "SIDE", value_parser = one_of(Side::BOTH, Side::name))]
     side: Option<Side>,
     /// The language to tell it in
     #[arg(long, value_enum, default_value_t)]
     language: Language,
-}
-
-fn side() -> impl TypedValueParser<Value = Side> {
-    let named = |name: String| if name == Side::Blue.name() { Side::Blue } else { Side::Red };
-    PossibleValuesParser::new(Side::BOTH.map(Side::name)).map(named)
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {

@@ -1,14 +1,15 @@
 //! `tinfield roster`: an army list as it was understood, or a template for one.
 
 use std::fs::File;
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use tinfield_protocol::rules::BookName;
 use tinfield_protocol::{ArmyList, ListRemark, to_json};
 
 use super::input::read_bytes;
-use super::{Failure, rules};
+use super::output::{cannot_write, write_table};
+use super::{Failure, one_of};
 use crate::roster::{self, Format, Reading};
 use crate::words::Language;
 
@@ -20,7 +21,7 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     /// The rulebook [default: the one that the list's types belong to]
-    #[arg(long, value_parser = rules::book())]
+    #[arg(long, value_parser = one_of(BookName::ALL, BookName::name))]
     book: Option<BookName>,
     /// The sheet to read, if several have a list
     #[arg(long, value_name = "NAME")]
@@ -52,7 +53,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
         let list = serde_json::json!({ "book": book, "units": units, "brigadiers": brigadiers });
         return Ok(writeln!(out, "{}", to_json(&list))?);
     }
-    Ok(write_table(&table, out)?)
+    Ok(write_table(&table, "", out)?)
 }
 
 fn line(file: &Path, ListRemark { code, place, text }: &ListRemark) -> String {
@@ -65,20 +66,11 @@ fn line(file: &Path, ListRemark { code, place, text }: &ListRemark) -> String {
     format!("{}{comma}{place}: {text}{flag}", file.display())
 }
 
-fn write_table(rows: &[Vec<String>], out: &mut dyn Write) -> io::Result<()> {
-    let width = |column: usize| rows.iter().map(|row| row[column].chars().count()).max();
-    rows.iter().try_for_each(|row| {
-        let cells =
-            row.iter().enumerate().map(|(at, it)| format!("{it:0$}", width(at).unwrap_or(0)));
-        writeln!(out, "{}", cells.collect::<Vec<_>>().join("  ").trim_end())
-    })
-}
-
 /// A file that is there already may be somebody's army.
 fn write_template(path: &Path, book: BookName, language: Language) -> Result<(), Failure> {
     let is_workbook = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("xlsx"));
     let template =
         roster::template(book, language, if is_workbook { Format::Xlsx } else { Format::Csv });
     let written = File::create_new(path).and_then(|mut file| file.write_all(&template));
-    written.map_err(|error| Failure::Failed(format!("cannot write {}: {error}", path.display())))
+    written.map_err(cannot_write(path))
 }

@@ -2,30 +2,23 @@
 
 use std::io::{self, Write};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use tinfield_protocol::rules::{BookName, Origin, Rulebook};
 use tinfield_protocol::{Cell, RuleEntry, RuleTable, to_json};
 
-use super::Failure;
+use super::{Failure, one_of, output};
 use crate::words::{Catalogue, Language, rulebook};
 
 const WIDTH: usize = 96;
 
 #[derive(clap::Args)]
 pub struct Args {
-    #[arg(value_parser = book())]
+    #[arg(value_parser = one_of(BookName::ALL, BookName::name))]
     book: BookName,
     /// Print a list of rules, each with its name, origin, text and tables
     #[arg(long)]
     json: bool,
     #[arg(long, value_enum, default_value_t)]
     language: Language,
-}
-
-pub fn book() -> impl TypedValueParser<Value = BookName> {
-    PossibleValuesParser::new(BookName::ALL.map(BookName::name)).try_map(|name| {
-        BookName::ALL.into_iter().find(|it| it.name() == name).ok_or("no such book")
-    })
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
@@ -56,14 +49,6 @@ fn write_table(RuleTable { title, head, rows }: &RuleTable, out: &mut dyn Write)
     };
     let rows = rows.iter().map(|row| row.iter().map(marked).collect());
     let rows: Vec<Vec<String>> = [head.clone()].into_iter().chain(rows).collect();
-    let width = |column: usize| {
-        rows.iter().filter_map(|row| row.get(column)).map(|it| it.chars().count()).max()
-    };
     writeln!(out, "\n  {title}")?;
-    for row in rows.iter().filter(|row| !row.is_empty()) {
-        let cells =
-            row.iter().enumerate().map(|(at, it)| format!("{it:0$}", width(at).unwrap_or(0)));
-        writeln!(out, "    {}", cells.collect::<Vec<_>>().join("  ").trim_end())?;
-    }
-    Ok(())
+    output::write_table(&rows, "    ", out)
 }

@@ -1,13 +1,20 @@
 //! `tinfield scenario`: the battles that ship, checking one's own, and those saved on a server.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use tinfield_protocol::rules::{Kind, Scenario, Side, nearest};
+use tinfield_protocol::rules::{Kind, Scenario, Side};
 
+use super::Failure;
 use super::database::Database;
-use super::{Failure, source};
-use crate::store::{Store, StoreError};
+use super::source::{self, Shelf};
+
+pub const SCENARIOS: Shelf<Scenario> = Shelf {
+    what: "scenario",
+    names: || Scenario::shipped_names().collect(),
+    named: Scenario::named,
+    parse: Scenario::from_toml,
+};
 
 #[derive(clap::Subcommand)]
 pub enum Args {
@@ -40,7 +47,7 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
         Args::Show { name } => {
             let text = Scenario::source_of(&name).map(Into::into);
             let text = text.or_else(|| Scenario::quick_source(&name));
-            write!(out, "{}", text.ok_or_else(|| unknown("scenario", &name))?)?;
+            write!(out, "{}", text.ok_or_else(|| SCENARIOS.unknown("", &name))?)?;
         }
         Args::Check { files } => {
             for file in files {
@@ -49,14 +56,14 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
             }
         }
         Args::Saved(database) => {
-            for saved in in_store(&database, async |store| store.saved_scenarios().await)? {
+            for saved in database.visit(async |store| store.saved_scenarios().await)? {
                 let at = jiff::Timestamp::from_millisecond(saved.saved_at.0 as i64);
                 let day = at.unwrap_or_default().strftime("%F");
                 writeln!(out, "{} {day} {:>7} bytes  {}", saved.name, saved.bytes, saved.title)?;
             }
         }
         Args::Delete { name, database } => {
-            if !in_store(&database, async |store| store.delete_scenario(&name).await)? {
+            if !database.visit(async |store| store.delete_scenario(&name).await)? {
                 let cause =
                     format!("no saved scenario is called `{name}`: see `tinfield scenario saved`");
                 return Err(Failure::Unreadable(cause));
@@ -64,40 +71,6 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
         }
     }
     Ok(())
-}
-
-fn in_store<T>(
-    database: &Database,
-    work: impl AsyncFnOnce(&Store) -> Result<T, StoreError>,
-) -> Result<T, Failure> {
-    let location = database.location()?;
-    let failed =
-        |cause: String| Failure::Failed(format!("cannot use the database {location}: {cause}"));
-    let runtime = tokio::runtime::Runtime::new().map_err(|error| failed(error.to_string()))?;
-    runtime.block_on(async {
-        let store = Store::open(&location).await.map_err(|error| failed(error.to_string()))?;
-        let done = work(&store).await;
-        store.close().await;
-        done.map_err(|error| failed(error.to_string()))
-    })
-}
-
-/// The scenario that ships under this name, or else the one in this file.
-pub fn load(name: &str) -> Result<Scenario, Failure> {
-    let path = Path::new(name);
-    match Scenario::named(name) {
-        Some(scenario) => Ok(scenario),
-        None if !path.exists() => Err(unknown("scenario or file", name)),
-        None => source::read(path, Scenario::from_toml),
-    }
-}
-
-fn unknown(what: &str, name: &str) -> Failure {
-    let hint = match nearest(name, Scenario::shipped_names()) {
-        Some(nearest) => format!("did you mean `{nearest}`?"),
-        None => format!("try {}", Vec::from_iter(Scenario::shipped_names()).join(", ")),
-    };
-    Failure::Unreadable(format!("no {what} is called `{name}`: {hint}"))
 }
 
 fn summary(scenario: &Scenario) -> String {

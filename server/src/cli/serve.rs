@@ -10,12 +10,14 @@ use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use clap::builder::BoolishValueParser;
+use tinfield_protocol::limits::BODY_WITHIN;
 use tinfield_protocol::rules::Scenario;
 use tokio::net::TcpListener;
 
+use super::Failure;
 use super::database::Database;
 use super::failure::cannot;
-use super::{Failure, scenario};
+use super::scenario::SCENARIOS;
 use crate::campaign::Seasons;
 use crate::club::{self, Accounts};
 use crate::hall::Hall;
@@ -125,6 +127,7 @@ async fn serve(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
     }
     tracing::info!(version = env!("CARGO_PKG_VERSION"), %address, database = %location, "serving");
 
+    let headers_within = Duration::from_secs(args.header_timeout);
     let site = Site {
         seasons: Seasons::new(hall.clone()),
         accounts: Accounts::new(hall.clone()),
@@ -134,10 +137,11 @@ async fn serve(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
         listening,
         post,
         rates: Rates::new(!args.no_rate_limits),
+        downloads: Default::default(),
+        body_within: BODY_WITHIN.min(headers_within),
         stopping,
         sockets: Default::default(),
     };
-    let headers_within = Duration::from_secs(args.header_timeout);
     web::serve(listener, Door { trusted_proxies: args.trust_proxy, headers_within }, site).await;
     Ok(())
 }
@@ -145,7 +149,7 @@ async fn serve(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
 fn scenarios(files: &[String]) -> Result<Vec<Arc<Scenario>>, Failure> {
     let mut scenarios = Scenario::shipped();
     for file in files {
-        let own = scenario::load(file)?;
+        let own = SCENARIOS.load(file)?;
         scenarios.retain(|known| known.name != own.name);
         scenarios.push(own);
     }

@@ -1,8 +1,7 @@
 //! `tinfield simulate`
 
-use std::fs::File;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -10,7 +9,9 @@ use serde::Serialize;
 use tinfield_protocol::rules::{Bot, Side, Sides};
 use tinfield_protocol::to_json;
 
-use super::{Failure, bot, scenario};
+use super::output::write_lines;
+use super::scenario::SCENARIOS;
+use super::{Failure, one_of};
 use crate::simulation::{Simulation, Totals, on_all_cores};
 
 const MOST_BATTLES: i64 = 1_000_000;
@@ -28,11 +29,11 @@ pub struct Args {
     battles: u32,
     /// Who commands blue
     #[arg(long, value_name = "BOT", default_value = Bot::default().name())]
-    #[arg(value_parser = bot::by_name())]
+    #[arg(value_parser = one_of(Bot::ALL, Bot::name))]
     blue: Bot,
     /// Who commands red
     #[arg(long, value_name = "BOT", default_value = Bot::default().name())]
-    #[arg(value_parser = bot::by_name())]
+    #[arg(value_parser = one_of(Bot::ALL, Bot::name))]
     red: Bot,
     /// Write the record of the first battle to this file
     #[arg(long, value_name = "FILE")]
@@ -52,13 +53,13 @@ struct Report {
 
 pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
     let simulation = Simulation {
-        scenario: Arc::new(scenario::load(&args.scenario)?),
+        scenario: Arc::new(SCENARIOS.load(&args.scenario)?),
         bots: Sides { blue: args.blue, red: args.red },
         seed: args.seed,
     };
     // First, so that a path that cannot be written does not cost a long run.
     if let Some(path) = &args.record {
-        write_record(path, &simulation.record(0).lines)?;
+        write_lines(path, &simulation.record(0).lines)?;
     }
     let began = Instant::now();
     let fight = |number| simulation.fight(number);
@@ -96,9 +97,4 @@ fn tell(simulation: &Simulation, report: &Report, out: &mut dyn Write) -> io::Re
         }?;
     }
     writeln!(out, "Speed: {:.0} cycles a second", report.cycles_per_second)
-}
-
-fn write_record(path: &Path, lines: &[String]) -> Result<(), Failure> {
-    let written = File::create(path).and_then(|mut file| writeln!(file, "{}", lines.join("\n")));
-    written.map_err(|error| Failure::Failed(format!("cannot write {}: {error}", path.display())))
 }

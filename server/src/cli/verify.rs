@@ -13,8 +13,9 @@ use tinfield_protocol::rules::{Ending, Outcome, Scenario};
 use tinfield_protocol::to_json;
 
 use super::Failure;
-use super::export::{Export, printable};
+use super::export::Export;
 use super::input::{read_text, unreadable};
+use super::output::printable;
 
 /// Once a record is rewritten every later receipt contradicts it, and the first few tell the tale.
 const FINDINGS_PRINTED: usize = 5;
@@ -99,34 +100,21 @@ impl Findings {
             verdict => standing(verdict),
         };
         writeln!(out, "{} {standing}.", export.path.display())?;
-        let mut row =
-            |subject: &str, text: &str| writeln!(out, "{subject:<12} {}", printable(text));
+        let mut row = |subject: &str, text: &str| row(out, subject, text);
         if let Some(battle) = record.battle {
             row("Battle", &battle.to_string())?;
         }
         if let Ok(Reader { header, .. }) = Reader::trusting(export.lines()) {
             let scenario = &header.scenario;
-            row("Scenario", &format!("{}, {}", scenario.title.en, provenance(scenario)))?;
+            let provenance = provenance(&**scenario, Scenario::named(&scenario.name));
+            row("Scenario", &format!("{}, {provenance}", scenario.title.en))?;
             if let Some(outcome) = record.outcome.filter(|_| record.verdict == Soundness::Sound) {
                 let result = result(scenario, outcome);
                 row("Result", &format!("{result}, in cycle {}", record.cycles))?;
             }
         }
-        if let Some(fingerprint) = &record.fingerprint {
-            let is_signed = matches!(record.checks.signatures, Check::Passed { .. });
-            row(if is_signed { "Signed by" } else { "Names key" }, fingerprint)?;
-        }
-        let ending = format!("entries, ending in {}", record.last_link);
-        let words = [
-            ("Chain", &*ending),
-            ("Signatures", "entries signed with that key"),
-            ("Commitments", "openings whose shares are those that were pledged"),
-            ("Dice", "thrown again"),
-            ("Rules", "steps fought again from the orders, with the same results"),
-        ];
-        for ((subject, counted), (_, check)) in words.into_iter().zip(record.checks.named()) {
-            row(subject, &checked(check, counted))?;
-        }
+        let rules = "steps fought again from the orders";
+        print_checks(record, ["openings", rules], &mut row)?;
         for check in &self.receipts {
             let (side, count) = (check.side.name(), check.findings.len());
             let count = if count == 0 { String::new() } else { format!(" {count}") };
@@ -149,7 +137,33 @@ pub fn standing(verdict: Soundness) -> &'static str {
     }
 }
 
-pub fn checked(check: &Check, counted: &str) -> String {
+pub fn row(out: &mut dyn Write, subject: &str, text: &str) -> io::Result<()> {
+    writeln!(out, "{subject:<12} {}", printable(text))
+}
+
+/// The key and the five checks, with the words for what has shares and what the rules did again.
+pub fn print_checks(
+    verification: &Verification,
+    [openings, steps]: [&str; 2],
+    row: &mut impl FnMut(&str, &str) -> io::Result<()>,
+) -> io::Result<()> {
+    let Verification { fingerprint, checks, last_link, .. } = verification;
+    if let Some(fingerprint) = fingerprint {
+        let is_signed = matches!(checks.signatures, Check::Passed { .. });
+        row(if is_signed { "Signed by" } else { "Names key" }, fingerprint)?;
+    }
+    let words = [
+        ("Chain", format!("entries, ending in {last_link}")),
+        ("Signatures", "entries signed with that key".into()),
+        ("Commitments", format!("{openings} whose shares are those that were pledged")),
+        ("Dice", "thrown again".into()),
+        ("Rules", format!("{steps}, with the same results")),
+    ];
+    let mut checks = words.into_iter().zip(checks.named());
+    checks.try_for_each(|((subject, counted), (_, check))| row(subject, &checked(check, &counted)))
+}
+
+fn checked(check: &Check, counted: &str) -> String {
     match check {
         Check::Passed { count } => format!("passed: {count} {counted}"),
         Check::Failed { fault } => format!("FAILED: {}", fault.reason),
@@ -186,9 +200,9 @@ fn found(Finding { entry, kind, bearing, .. }: &Finding) -> String {
 }
 
 /// A record carries its own armies and tables, so a reviewer should know if they are not the usual.
-fn provenance(scenario: &Scenario) -> &'static str {
-    match Scenario::named(&scenario.name) {
-        Some(shipped) if shipped == *scenario => "as it ships with this version",
+pub fn provenance<T: PartialEq>(found: &T, shipped: Option<T>) -> &'static str {
+    match shipped {
+        Some(shipped) if shipped == *found => "as it ships with this version",
         Some(_) => "which differs from the one that ships with this version",
         None => "which does not ship with this version",
     }

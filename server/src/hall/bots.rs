@@ -11,7 +11,7 @@ use tokio::task::{spawn, spawn_blocking};
 use tokio::time::sleep;
 use tracing::Instrument;
 
-use super::{Room, random};
+use super::{Hall, Room, random};
 use crate::battle::{Battle, Duty, Instruction, Request, Seat, fit_in};
 
 /// How long a bot waits for a database that has failed.
@@ -47,7 +47,9 @@ impl Room {
             Duty::GiveOrders => {
                 let (opening, revision) = (battle.opening()?.number, desk.revision);
                 let battle = battle.clone();
-                let orders = self.hall.thinkers.think(move || {
+                let Hall { thinkers, heavy_thinker, .. } = &*self.hall;
+                let thinkers = if battle.is_heavy() { heavy_thinker } else { thinkers };
+                let orders = thinkers.think(move || {
                     let (scenario, view) = (battle.scenario(), &battle.view(seat.viewer()));
                     let orders = checked_orders(bot, scenario, view);
                     fit_in(scenario, view, &battle.seating.team(seat), orders)

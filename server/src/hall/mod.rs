@@ -2,8 +2,11 @@
 
 mod bots;
 mod door;
+mod heavy;
 mod members;
 mod room;
+#[cfg(test)]
+pub mod tests;
 mod time;
 mod work;
 
@@ -11,6 +14,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use bots::Thinkers;
+use heavy::Lanes;
 pub use room::{Inbox, Room};
 use time::Timekeeper;
 use tinfield_protocol::{BattleId, Cause, PublicKey, Signer, Summary};
@@ -30,14 +34,17 @@ pub struct Hall {
     /// A room lasts while a socket, a request or a bot holds it, so an idle battle takes no memory.
     rooms: Mutex<HashMap<BattleId, Weak<Room>>>,
     /// One for each core, for work that only answers a question.
-    clerks: Semaphore,
+    clerks: Arc<Semaphore>,
     /// As many again, for work that holds a whole record in memory.
-    archivists: Semaphore,
+    archivists: Arc<Semaphore>,
     /// Twice as many, for writes on threads of their own. Each thread keeps a megabyte or more.
     scribes: Semaphore,
     /// For writes, from deciding to announcing.
     pens: Semaphore,
     thinkers: Thinkers,
+    pub heavy: Lanes,
+    /// A bot may think about a heavy battle for minutes.
+    heavy_thinker: Thinkers,
     time: Timekeeper,
 }
 
@@ -54,11 +61,13 @@ impl Hall {
             store,
             signer,
             rooms,
-            clerks,
-            archivists,
+            clerks: clerks.into(),
+            archivists: archivists.into(),
             scribes,
             pens,
             thinkers,
+            heavy: Lanes::default(),
+            heavy_thinker: Thinkers::new(1),
             time,
         }))
     }

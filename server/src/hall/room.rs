@@ -98,6 +98,7 @@ impl Room {
     pub async fn submit(self: &Arc<Self>, request: Request) -> Result<Arc<Battle>, Cause> {
         let request = Arc::new(request);
         let mut inside = self.inside.lock().await;
+        let _turn = self.hall.heavy.writes.turn(&*self.cached(&mut inside).await?).await;
         let pen = timeout(ANSWER_WITHIN, self.hall.pens.acquire()).await;
         let _pen = pen.map_err(|_| Cause::Unavailable)?;
         for _ in 0..ATTEMPTS {

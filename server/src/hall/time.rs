@@ -101,7 +101,11 @@ impl Hall {
 
     async fn attend_to(self: &Arc<Self>, id: BattleId) -> Result<(), Cause> {
         let room = self.room_of(id);
-        let battle = room.submit(Request::Tick { serving_since: self.time.serving_since }).await?;
+        let ticked = room.submit(Request::Tick { serving_since: self.time.serving_since }).await;
+        let battle = match ticked {
+            Err(Cause::Fault) => room.submit(Request::Halt).await?,
+            ticked => ticked?,
+        };
         if room.bot_at_work.try_lock().is_ok() {
             room.prompt_bot(&battle);
         }

@@ -46,14 +46,14 @@ impl Hall {
     }
 
     /// Does work that only answers a question. It waits its turn, so that no number of previews
-    /// can crowd out a commit.
+    /// can crowd out a commit, and keeps it to the end, even if whoever asked hangs up.
     pub async fn answer<T: Send + 'static>(
         self: &Arc<Self>,
         work: impl FnOnce(&Signer) -> T + Send + 'static,
     ) -> Result<T, Cause> {
-        let _turn = self.clerks.acquire().await.map_err(fault)?;
+        let turn = self.clerks.clone().acquire_owned().await.map_err(fault)?;
         let hall = self.clone();
-        spawn_blocking(move || work(&hall.signer)).await.map_err(fault)
+        spawn_blocking(move || (work(&hall.signer), turn).0).await.map_err(fault)
     }
 
     /// Answers from the lines of a battle's record. They are not fetched until its turn has come, so
@@ -63,9 +63,9 @@ impl Hall {
         battle: Arc<Battle>,
         work: impl FnOnce(&Battle, Vec<String>, &Signer) -> T + Send + 'static,
     ) -> Result<T, Cause> {
-        let _turn = self.archivists.acquire().await.map_err(fault)?;
+        let turn = self.archivists.clone().acquire_owned().await.map_err(fault)?;
         let lines = self.store.lines(&battle).await?;
-        self.answer(move |signer| work(&battle, lines, signer)).await
+        self.answer(move |signer| (work(&battle, lines, signer), turn).0).await
     }
 
     /// The same from the pages of a few steps, which cost no more in a long battle.

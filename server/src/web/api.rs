@@ -4,10 +4,8 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 
 use axum::Json;
-use axum::body::Bytes;
-use axum::extract::rejection::{BytesRejection, PathRejection, QueryRejection};
-use axum::extract::{ConnectInfo, Path, Query, State};
-use axum::response::IntoResponse;
+use axum::extract::{ConnectInfo, State};
+use axum::response::Response;
 use tinfield_protocol::limits::SEATS_ASKED;
 use tinfield_protocol::rules::{BookName, Rulebook, Scenario};
 use tinfield_protocol::{
@@ -18,12 +16,10 @@ use tinfield_protocol::{
 use super::Site;
 use super::club::Visitor;
 use super::openapi::{Api, Route, SEAT};
-use super::reply::{Bearer, Body, Refused, attachment, unread};
+use super::reply::{Refused, Reply};
+use super::request::{Bearer, Body, File, Path, Query, Reader, Shared};
 use crate::club::Session;
-use crate::words::{Language, rulebook};
-
-type Shared = State<Arc<Site>>;
-pub type Reply<T> = Result<Json<T>, Refused>;
+use crate::words::rulebook;
 
 pub fn routes() -> Api {
     Api::default()
@@ -116,7 +112,7 @@ pub fn routes() -> Api {
 }
 
 async fn server(State(site): Shared) -> Reply<ServerInfo> {
-    let addresses = site.hall.store.addresses().await.map_err(Cause::from)?;
+    let addresses = site.hall.store.addresses().await?;
     Ok(Json(ServerInfo {
         version: env!("CARGO_PKG_VERSION").into(),
         key: site.hall.key(),
@@ -128,18 +124,10 @@ async fn scenarios(State(site): Shared) -> Json<Vec<Arc<Scenario>>> {
     Json(site.scenarios.clone())
 }
 
-#[derive(serde::Deserialize, schemars::JsonSchema)]
-pub struct Reader {
-    #[serde(default)]
-    pub language: Language,
-}
-
 async fn rules(
-    book: Result<Path<BookName>, PathRejection>,
-    reader: Result<Query<Reader>, QueryRejection>,
+    Path(book): Path<BookName>,
+    Query(Reader { language }): Query<Reader>,
 ) -> Reply<Vec<RuleEntry>> {
-    let Path(book) = book.map_err(|_| Cause::NotFound)?;
-    let Query(Reader { language }) = reader.map_err(Cause::malformed)?;
     Ok(Json(rulebook(language, &Rulebook::standard(book))))
 }
 
@@ -147,9 +135,8 @@ async fn rules(
 async fn battle_rules(
     State(site): Shared,
     Bearer(secret): Bearer,
-    reader: Result<Query<Reader>, QueryRejection>,
+    Query(Reader { language }): Query<Reader>,
 ) -> Reply<Vec<RuleEntry>> {
-    let Query(Reader { language }) = reader.map_err(Cause::malformed)?;
     Ok(Json(rulebook(language, &site.scenario_of(secret).await?.rules)))
 }
 
@@ -206,12 +193,8 @@ async fn seat_bot(
     Ok(Json(site.hall.seat_bot(secret, request).await?))
 }
 
-async fn invite(
-    State(site): Shared,
-    Bearer(secret): Bearer,
-    body: Result<Bytes, BytesRejection>,
-) -> Reply<Invite> {
-    let InviteTo { seat } = match &*body.map_err(unread)? {
+async fn invite(State(site): Shared, Bearer(secret): Bearer, File(body): File) -> Reply<Invite> {
+    let InviteTo { seat } = match &*body {
         [] => InviteTo::default(),
         body => serde_json::from_slice(body).map_err(Cause::malformed)?,
     };
@@ -270,7 +253,7 @@ async fn my_battles(
     Ok(Json(summaries))
 }
 
-async fn record(State(site): Shared, Bearer(secret): Bearer) -> Result<impl IntoResponse, Refused> {
+async fn record(State(site): Shared, Bearer(secret): Bearer) -> Result<Response, Refused> {
     let (name, text) = site.hall.export(secret).await?;
-    Ok(attachment(&name, "application/jsonl", text))
+    site.downloads.record(&name, text)
 }

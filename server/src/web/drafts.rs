@@ -1,12 +1,9 @@
 //! The routes under `api/drafts`: the editor's questions. None of them keeps anything.
 
 use std::net::SocketAddr;
-use std::sync::Arc;
 
 use axum::Json;
-use axum::body::Bytes;
-use axum::extract::rejection::{BytesRejection, PathRejection};
-use axum::extract::{ConnectInfo, Path, State};
+use axum::extract::{ConnectInfo, State};
 use axum::response::IntoResponse;
 use axum::response::sse::{Event, Sse};
 use futures_util::{StreamExt, stream};
@@ -15,13 +12,10 @@ use tinfield_protocol::rules::geometry::Point;
 use tinfield_protocol::rules::{self, BookName, DeadGround};
 use tinfield_protocol::{AskDeadGround, AskPlaces, AskTrial, Balance, Cause, Manuscript, to_json};
 
-use super::Site;
-use super::api::Reply;
 use super::openapi::{Api, Route};
-use super::reply::{Body, Refused, unread};
+use super::reply::{Refused, Reply};
+use super::request::{Body, File, Path, Shared};
 use crate::workshop;
-
-type Shared = State<Arc<Site>>;
 
 pub fn routes() -> Api {
     Api::default()
@@ -69,13 +63,11 @@ pub fn routes() -> Api {
         )
 }
 
-async fn palette(book: Result<Path<BookName>, PathRejection>) -> Reply<Palette> {
-    let Path(book) = book.map_err(|_| Cause::NotFound)?;
+async fn palette(Path(book): Path<BookName>) -> Reply<Palette> {
     Ok(Json(Palette::of(book)))
 }
 
-async fn read(State(site): Shared, file: Result<Bytes, BytesRejection>) -> Reply<Manuscript> {
-    let file = file.map_err(unread)?;
+async fn read(State(site): Shared, File(file): File) -> Reply<Manuscript> {
     Ok(Json(site.workshop.answer(move || workshop::manuscript(&file)).await?))
 }
 

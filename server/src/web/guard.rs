@@ -1,7 +1,6 @@
 //! What stands before every request, and is added to every reply.
 
 use std::net::SocketAddr;
-use std::sync::Arc;
 
 use axum::extract::{ConnectInfo, Request, State};
 use axum::http::header::{
@@ -15,13 +14,14 @@ use tinfield_protocol::Cause;
 
 use super::Site;
 use super::reply::Refused;
+use super::request::Shared;
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; \
     img-src 'self' data:; connect-src 'self'; base-uri 'none'; form-action 'none'; \
     frame-ancestors 'none'";
 
 pub async fn admit(
-    State(site): State<Arc<Site>>,
+    State(site): Shared,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     mut request: Request,
     next: Next,

@@ -11,9 +11,9 @@ use tinfield_protocol::Cause;
 use tokio::sync::Mutex;
 use tokio::time::{Instant, timeout};
 
-use super::Site;
 use super::openapi::{Api, Route};
 use super::reply::Refused;
+use super::request::Shared;
 use crate::metrics::{self, METRICS};
 use crate::store::{Store, StoreError};
 
@@ -62,7 +62,7 @@ impl Check {
 }
 
 async fn health(
-    State(site): State<Arc<Site>>,
+    State(site): Shared,
     Extension(checks): Extension<Arc<Checks>>,
 ) -> Result<&'static str, Refused> {
     let is_up = checks.pulse.passes(site.hall.store.pulse()).await;
@@ -70,7 +70,7 @@ async fn health(
 }
 
 async fn figures(
-    State(site): State<Arc<Site>>,
+    State(site): Shared,
     Extension(checks): Extension<Arc<Checks>>,
 ) -> impl IntoResponse {
     let store = &site.hall.store;

@@ -1,18 +1,14 @@
 //! The routes under `api/house-rules`.
 
 use axum::Json;
-use axum::extract::rejection::{PathRejection, QueryRejection};
-use axum::extract::{Path, Query};
 use tinfield_protocol::rules::BookName;
 use tinfield_protocol::{AskDifferences, Cause, Difference, HouseForm};
 use tokio::task::spawn_blocking;
 
-use super::api::{Reader, Reply};
 use super::openapi::{Api, Route};
-use super::reply::Body;
+use super::reply::Reply;
+use super::request::{Body, Path, Query, Reader};
 use crate::words;
-
-type Asker = Result<Query<Reader>, QueryRejection>;
 
 pub fn routes() -> Api {
     Api::default()
@@ -32,15 +28,18 @@ pub fn routes() -> Api {
         )
 }
 
-async fn form(book: Result<Path<BookName>, PathRejection>, reader: Asker) -> Reply<HouseForm> {
-    let Path(book) = book.map_err(|_| Cause::NotFound)?;
-    let Query(Reader { language }) = reader.map_err(Cause::malformed)?;
+async fn form(
+    Path(book): Path<BookName>,
+    Query(Reader { language }): Query<Reader>,
+) -> Reply<HouseForm> {
     Ok(Json(words::house_form(language, book)))
 }
 
 /// Whoever is shown a scenario has its rules, so this serves a card, an invitation and a battle alike.
-async fn differences(reader: Asker, Body(asked): Body<AskDifferences>) -> Reply<Vec<Difference>> {
-    let Query(Reader { language }) = reader.map_err(Cause::malformed)?;
+async fn differences(
+    Query(Reader { language }): Query<Reader>,
+    Body(asked): Body<AskDifferences>,
+) -> Reply<Vec<Difference>> {
     let tell = move || asked.rules.is_sound().then(|| words::differences(language, &asked.rules));
     let told = spawn_blocking(tell).await.map_err(|_| Cause::Fault)?;
     Ok(Json(told.ok_or_else(|| Cause::malformed("no scenario can have these rules"))?))

@@ -15,6 +15,7 @@ mod proxies;
 mod rates;
 mod reach;
 mod reply;
+mod request;
 mod reviews;
 mod rosters;
 mod scenarios;
@@ -34,7 +35,7 @@ pub use connections::Door;
 use openapi::Route;
 pub use proxies::Proxy;
 pub use rates::Rates;
-use reply::Refused;
+use reply::{Downloads, Refused};
 use tinfield_protocol::Cause;
 use tinfield_protocol::limits::REQUEST_BYTES;
 use tinfield_protocol::rules::Scenario;
@@ -63,6 +64,9 @@ pub struct Site {
     pub listening: SocketAddr,
     pub post: Post,
     pub rates: Rates,
+    pub downloads: Downloads,
+    /// How long a request's body has to arrive.
+    pub body_within: Duration,
     pub stopping: CancellationToken,
     pub sockets: TaskTracker,
 }
@@ -118,7 +122,9 @@ fn router(site: &Arc<Site>) -> Router {
         .merge(health::routes())
         .into_router(site.cookie_name())
         .fallback(client::file)
-        .method_not_allowed_fallback(async || Refused(Cause::NotFound))
+        .method_not_allowed_fallback(async || {
+            (StatusCode::METHOD_NOT_ALLOWED, Refused(Cause::NotFound))
+        })
         .layer(DefaultBodyLimit::max(REQUEST_BYTES))
         .layer(CatchPanicLayer::custom(|_| Refused(Cause::Fault).into_response()))
         .layer(map_response(guard::harden))

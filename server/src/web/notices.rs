@@ -11,15 +11,14 @@ use axum::response::Redirect;
 use tinfield_protocol::{Cause, ConfirmEmail, MailToken, Notices, Subscribe};
 
 use super::Site;
-use super::api::Reply;
 use super::openapi::{Api, Route, SEAT};
 use super::rates::household;
-use super::reply::{Bearer, Body, Refused};
+use super::reply::{Refused, Reply};
+use super::request::{Bearer, Body, Shared};
 use crate::battle::{Battle, Pass};
 use crate::post::Letter;
 use crate::post::battles::{pending, reader, topic};
 
-type Shared = State<Arc<Site>>;
 type Token = Result<Path<MailToken>, PathRejection>;
 
 pub fn routes() -> Api {
@@ -67,7 +66,7 @@ async fn subscribe(
 ) -> Reply<Notices> {
     let (store, battle) = (&site.hall.store, battle_of(&site, secret).await?);
     let seat = battle.seating.held_by(secret)?;
-    let now = store.now().await.map_err(Cause::from)?;
+    let now = store.now().await?;
     let pending = battle.opening().map(|_| pending(&battle, seat, now));
     grant(&site, client, (topic(&battle), reader(seat)), wish, pending).await
 }
@@ -85,7 +84,7 @@ pub(super) async fn grant(
         Subscribe::Email { address, locale } => (Some(address), locale),
         Subscribe::Channel { locale } => (None, locale),
         Subscribe::Stop { by } => {
-            store.unsubscribe(&topic, &reader, by).await.map_err(Cause::from)?;
+            store.unsubscribe(&topic, &reader, by).await?;
             return describe(site, &topic, &reader).await;
         }
     };
@@ -111,7 +110,7 @@ async fn offer_to_stop(token: Token) -> Result<Redirect, Refused> {
 /// A mail program's own button posts a form here, which is not read.
 async fn stop(State(site): Shared, token: Token) -> Result<StatusCode, Refused> {
     let Path(token) = token.map_err(|_| Cause::UnknownMailToken)?;
-    site.hall.store.stop_mail(token).await.map_err(Cause::from)?;
+    site.hall.store.stop_mail(token).await?;
     Ok(StatusCode::NO_CONTENT)
 }
 
@@ -121,6 +120,6 @@ async fn battle_of(site: &Site, secret: Pass) -> Result<Battle, Cause> {
 }
 
 pub(super) async fn describe(site: &Site, topic: &str, reader: &str) -> Reply<Notices> {
-    let subscribed = site.hall.store.subscribed(topic, reader).await.map_err(Cause::from)?;
+    let subscribed = site.hall.store.subscribed(topic, reader).await?;
     Ok(Json(Notices { offered: site.post.offered(), subscribed }))
 }

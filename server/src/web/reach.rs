@@ -1,18 +1,16 @@
 //! The routes that tell and change the server's addresses.
 
-use std::sync::Arc;
-
 use axum::Json;
 use axum::extract::State;
 use axum::http::HeaderMap;
-use axum::http::header::{AUTHORIZATION, FORWARDED, HOST};
+use axum::http::header::{FORWARDED, HOST};
 use axum::http::uri::Authority;
 use tinfield_protocol::{Cause, Reach, SetAddress};
 
 use super::Site;
-use super::api::Reply;
 use super::openapi::{self, Api, Route};
-use super::reply::Body;
+use super::reply::Reply;
+use super::request::{Body, Shared, bearer};
 use crate::reach::{is_near, networks};
 
 pub fn routes() -> Api {
@@ -32,13 +30,13 @@ pub fn routes() -> Api {
         )
 }
 
-async fn reach(State(site): State<Arc<Site>>, headers: HeaderMap) -> Reply<Reach> {
+async fn reach(State(site): Shared, headers: HeaderMap) -> Reply<Reach> {
     let is_host = is_host(&site, &headers).await?;
     Ok(Json(describe(&site, is_host, is_host || is_from_nearby(&headers)).await?))
 }
 
 async fn set_address(
-    State(site): State<Arc<Site>>,
+    State(site): Shared,
     headers: HeaderMap,
     Body(SetAddress { url }): Body<SetAddress>,
 ) -> Reply<Reach> {
@@ -46,7 +44,7 @@ async fn set_address(
         return Err(Cause::NotHost.into());
     }
     let url = url.map(|url| url.parse()).transpose().map_err(|_| Cause::BadAddress)?;
-    site.hall.store.set_address(url).await.map_err(Cause::from)?;
+    site.hall.store.set_address(url).await?;
     tracing::info!("the host's page changed the public address");
     Ok(Json(describe(&site, true, true).await?))
 }
@@ -62,8 +60,7 @@ async fn describe(site: &Site, is_host: bool, shows_networks: bool) -> Result<Re
 }
 
 async fn is_host(site: &Site, headers: &HeaderMap) -> Result<bool, Cause> {
-    let key = || headers.get(AUTHORIZATION)?.to_str().ok()?.split_once(' ')?.1.parse().ok();
-    let Some(key) = key() else { return Ok(false) };
+    let Some(Ok(key)) = bearer(headers).map(str::parse) else { return Ok(false) };
     Ok(site.hall.store.is_host_key(key).await?)
 }
 

@@ -1,27 +1,23 @@
-//! Reading requests, so that every way of failing is answered with a refusal.
+//! Refusals, and files to be saved.
 
-use std::time::Duration;
+use std::sync::Arc;
 
 use axum::Json;
 use axum::body::Bytes;
-use axum::extract::rejection::BytesRejection;
-use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::http::StatusCode;
-use axum::http::header::{AUTHORIZATION, CONTENT_DISPOSITION, CONTENT_TYPE, RETRY_AFTER};
-use axum::http::request::Parts;
+use axum::http::header::{CONTENT_DISPOSITION, CONTENT_TYPE, RETRY_AFTER};
 use axum::response::{IntoResponse, Response};
-use serde::de::DeserializeOwned;
-use tinfield_protocol::limits::REQUEST_BYTES;
-use tinfield_protocol::{Cause, Refusal, SeatSecret};
-use tokio::time::timeout;
+use tinfield_protocol::limits::DOWNLOAD_BYTES_IN_HAND;
+use tinfield_protocol::{Cause, Refusal};
+use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 
-use crate::battle::Pass;
+pub type Reply<T> = Result<Json<T>, Refused>;
 
 pub struct Refused(pub Cause);
 
-impl From<Cause> for Refused {
-    fn from(cause: Cause) -> Self {
-        Self(cause)
+impl<T: Into<Cause>> From<T> for Refused {
+    fn from(cause: T) -> Self {
+        Self(cause.into())
     }
 }
 
@@ -84,42 +80,44 @@ pub fn attachment(name: &str, kind: &str, body: impl IntoResponse) -> Response {
     ([(CONTENT_TYPE, kind.to_owned()), (CONTENT_DISPOSITION, disposition)], body).into_response()
 }
 
-pub fn unread(body: BytesRejection) -> Cause {
-    match body.status() {
-        StatusCode::PAYLOAD_TOO_LARGE => Cause::TooLarge { most_bytes: REQUEST_BYTES as u32 },
-        _ => Cause::malformed(body),
+/// The bytes of the records and logs that are being sent. A reader may take them slowly, or not at all.
+pub struct Downloads(Arc<Semaphore>);
+
+impl Default for Downloads {
+    fn default() -> Self {
+        Self(Arc::new(Semaphore::new(DOWNLOAD_BYTES_IN_HAND)))
     }
 }
 
-/// Who is asking is settled before his body is read, and must not have had long to change.
-const BODY_WITHIN: Duration = Duration::from_secs(20);
-
-/// A JSON body.
-pub struct Body<T>(pub T);
-
-impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
-    type Rejection = Refused;
-
-    async fn from_request(request: Request, state: &S) -> Result<Self, Refused> {
-        let read = timeout(BODY_WITHIN, Bytes::from_request(request, state)).await;
-        let bytes = read.map_err(|_| Cause::TooSlow)?.map_err(unread)?;
-        Ok(Self(serde_json::from_slice(&bytes).map_err(Cause::malformed)?))
-    }
-}
-
-/// The seat's secret in an `Authorization` header.
-pub struct Bearer(pub Pass);
-
-impl<S: Sync> FromRequestParts<S> for Bearer {
-    type Rejection = Refused;
-
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Refused> {
-        let header = parts.headers.get(AUTHORIZATION).and_then(|value| value.to_str().ok());
-        match header.and_then(|header| header.split_once(' ')) {
-            Some((scheme, secret)) if scheme.eq_ignore_ascii_case("bearer") => {
-                Ok(Self(secret.parse::<SeatSecret>().map_err(Cause::malformed)?.into()))
-            }
-            _ => Err(Cause::malformed("expected the header Authorization: Bearer SECRET").into()),
+impl Downloads {
+    /// It keeps its room until the last of it is sent, or its reader is gone.
+    pub fn record(&self, name: &str, text: String) -> Result<Response, Refused> {
+        struct InHand {
+            text: String,
+            _room: OwnedSemaphorePermit,
         }
+        impl AsRef<[u8]> for InHand {
+            fn as_ref(&self) -> &[u8] {
+                self.text.as_bytes()
+            }
+        }
+        let bytes = text.len().min(DOWNLOAD_BYTES_IN_HAND) as u32;
+        let _room = self.0.clone().try_acquire_many_owned(bytes).map_err(|_| Cause::Busy)?;
+        Ok(attachment(name, "application/jsonl", Bytes::from_owner(InHand { text, _room })))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_download_keeps_its_room_until_it_is_over() {
+        let downloads = Downloads(Arc::new(Semaphore::new(10)));
+        let begin = |text: &str| downloads.record("a", text.into()).map_err(|Refused(cause)| cause);
+        let (first, _second) = (begin("123456").unwrap(), begin("7890").unwrap());
+        assert_eq!(begin("1").err(), Some(Cause::Busy));
+        drop(first);
+        assert!(begin("123456").is_ok());
     }
 }

@@ -3,10 +3,9 @@
 use std::net::SocketAddr;
 use std::sync::Arc;
 
-use axum::extract::rejection::QueryRejection;
-use axum::extract::{ConnectInfo, FromRequestParts, Path, Query, Request, State};
+use axum::extract::{ConnectInfo, FromRequestParts, Path, Request, State};
 use axum::http::StatusCode;
-use axum::http::header::{AUTHORIZATION, CONTENT_TYPE};
+use axum::http::header::CONTENT_TYPE;
 use axum::http::request::Parts;
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
@@ -18,10 +17,10 @@ use tinfield_protocol::rules::{Advice, Viewer, Why};
 use tinfield_protocol::{AskWhatIf, AskWhy, BattleId, Cause, Review, RuleEntry, Telling};
 
 use super::Site;
-use super::api::{Reader, Reply};
 use super::club::{Asker, Visitor};
 use super::openapi::{Api, Route, SEAT};
-use super::reply::{Bearer, Body, Refused, attachment};
+use super::reply::{Refused, Reply, attachment};
+use super::request::{Body, Query, Reader, Shared, seat_secret};
 use super::upload::{check_head, receive};
 use crate::archive::{Archive, Dossier};
 use crate::words::rulebook;
@@ -105,10 +104,7 @@ impl FromRequestParts<Arc<Site>> for Opened {
         let archive = Archived::from_request_parts(parts, state).await.map_err(|_| Cause::Fault)?.0;
         let id = Path::<BattleId>::from_request_parts(parts, state).await;
         let Path(id) = id.map_err(|_| Cause::UnknownReview)?;
-        let secret = match parts.headers.contains_key(AUTHORIZATION) {
-            true => Some(Bearer::from_request_parts(parts, state).await?.0),
-            false => None,
-        };
+        let secret = seat_secret(&parts.headers)?;
         let Asker(session) = Asker::from_request_parts(parts, state).await?;
         let dossier = archive.open(id, secret, session.map(|it| it.account.id)).await?;
         Ok(Self(archive, dossier))
@@ -116,7 +112,7 @@ impl FromRequestParts<Arc<Site>> for Opened {
 }
 
 async fn upload(
-    State(site): State<Arc<Site>>,
+    State(site): Shared,
     Extension(archive): Archived,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     _: Visitor,
@@ -130,7 +126,7 @@ async fn upload(
 
 /// A browser hears no refusal until it has sent the whole file, so it shows the start of a large one first.
 async fn look(
-    State(site): State<Arc<Site>>,
+    State(site): Shared,
     Extension(archive): Archived,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     _: Visitor,
@@ -154,9 +150,8 @@ struct Steps {
 
 async fn steps(
     Opened(archive, dossier): Opened,
-    wanted: Result<Query<Steps>, QueryRejection>,
+    Query(Steps { viewer, from }): Query<Steps>,
 ) -> Result<impl IntoResponse, Refused> {
-    let Query(Steps { viewer, from }) = wanted.map_err(Cause::malformed)?;
     let steps = archive.ask(dossier, move |it| it.steps(viewer, from)).await?;
     Ok(([(CONTENT_TYPE, "application/json")], steps))
 }
@@ -179,32 +174,33 @@ struct Step {
 
 async fn case(
     Opened(archive, dossier): Opened,
-    wanted: Result<Query<Step>, QueryRejection>,
+    Query(Step { opening }): Query<Step>,
 ) -> Result<impl IntoResponse, Refused> {
-    let Query(Step { opening }) = wanted.map_err(Cause::malformed)?;
     let (name, text) = archive.ask(dossier, move |it| it.case(opening)).await?;
     Ok(attachment(&name, "application/toml", text))
 }
 
 async fn rules(
     Opened(archive, dossier): Opened,
-    reader: Result<Query<Reader>, QueryRejection>,
+    Query(Reader { language }): Query<Reader>,
 ) -> Reply<Vec<RuleEntry>> {
-    let Query(Reader { language }) = reader.map_err(Cause::malformed)?;
     Ok(Json(archive.ask(dossier, move |it| Ok(rulebook(language, &it.playable()?.rules))).await?))
 }
 
 /// A file that was brought is not handed out again, or the server would host anything.
-async fn record(Opened(archive, dossier): Opened) -> Result<impl IntoResponse, Refused> {
+async fn record(
+    State(site): Shared,
+    Opened(archive, dossier): Opened,
+) -> Result<impl IntoResponse, Refused> {
     if dossier.review.uploaded {
         return Err(Cause::NotFound.into());
     }
     let name = format!("tinfield-{}.jsonl", dossier.review.id);
-    Ok(attachment(&name, "application/jsonl", archive.study(dossier, Dossier::record).await?))
+    site.downloads.record(&name, archive.study(dossier, Dossier::record).await?)
 }
 
 async fn receipts(
-    State(site): State<Arc<Site>>,
+    State(site): Shared,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     Opened(archive, dossier): Opened,
     request: Request,

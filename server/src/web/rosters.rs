@@ -1,22 +1,15 @@
 //! The routes under `api/rosters`. Nothing is kept.
 
-use std::sync::Arc;
-
 use axum::Json;
-use axum::body::Bytes;
-use axum::extract::rejection::{BytesRejection, PathRejection, QueryRejection};
-use axum::extract::{Path, Query, State};
+use axum::extract::State;
 use axum::response::Response;
+use tinfield_protocol::ArmyList;
 use tinfield_protocol::rules::BookName;
-use tinfield_protocol::{ArmyList, Cause};
 
-use super::Site;
-use super::api::{Reader, Reply};
 use super::openapi::{Api, Route};
-use super::reply::{Refused, attachment, unread};
+use super::reply::{Refused, Reply, attachment};
+use super::request::{File, Path, Query, Reader, Shared};
 use crate::roster::{self, Format, Reading};
-
-type Shared = State<Arc<Site>>;
 
 pub fn routes() -> Api {
     Api::default()
@@ -40,20 +33,17 @@ pub fn routes() -> Api {
 /// A list with faults is an answer and not a refusal: it is shown with them.
 async fn read(
     State(site): Shared,
-    reading: Result<Query<Reading>, QueryRejection>,
-    file: Result<Bytes, BytesRejection>,
+    Query(reading): Query<Reading>,
+    File(file): File,
 ) -> Reply<ArmyList> {
-    let (Query(reading), file) = (reading.map_err(Cause::malformed)?, file.map_err(unread)?);
     Ok(Json(site.workshop.answer(move || Ok(roster::read(&file, &reading))).await?))
 }
 
 async fn template(
     State(site): Shared,
-    which: Result<Path<(BookName, Format)>, PathRejection>,
-    reader: Result<Query<Reader>, QueryRejection>,
+    Path((book, format)): Path<(BookName, Format)>,
+    Query(Reader { language }): Query<Reader>,
 ) -> Result<Response, Refused> {
-    let Path((book, format)) = which.map_err(|_| Cause::NotFound)?;
-    let Query(Reader { language }) = reader.map_err(Cause::malformed)?;
     let file = site.workshop.answer(move || Ok(roster::template(book, language, format))).await?;
     let (ending, kind) = match format {
         Format::Csv => ("csv", "text/csv; charset=utf-8"),

@@ -13,16 +13,15 @@ use axum::http::{Method, StatusCode};
 use tinfield_protocol::rules::Scenario;
 use tinfield_protocol::{Cause, Hash, Manuscript, OwnScenario, SaveScenario, SavedScenario};
 
-use super::api::Reply;
 use super::club::Visitor;
 use super::openapi::{AUTHOR, Api, Route};
-use super::reply::{Bearer, Body, Refused};
+use super::reply::{Refused, Reply};
+use super::request::{Bearer, Body, Shared};
 use super::{Site, rates};
 use crate::battle::Pass;
 use crate::store::Filing;
 use crate::workshop;
 
-type Shared = State<Arc<Site>>;
 type Name = Result<Path<String>, PathRejection>;
 
 const SAVED: &str = "saved-";
@@ -114,7 +113,7 @@ async fn file(State(site): Shared, name: Name) -> Reply<Manuscript> {
 
 async fn own(State(site): Shared, Bearer(key): Bearer) -> Reply<OwnScenario> {
     let name = name_of(key);
-    let found = site.hall.store.saved_scenario(&name).await.map_err(Cause::from)?;
+    let found = site.hall.store.saved_scenario(&name).await?;
     let (text, revision) = found.ok_or(Cause::UnknownScenario)?;
     let manuscript = site.workshop.answer(move || workshop::manuscript(text.as_bytes())).await?;
     Ok(Json(OwnScenario { saved: SavedScenario { name, revision }, manuscript }))
@@ -133,12 +132,12 @@ async fn save(
     let title = draft.0.get("title").and_then(|it| it.get("en").unwrap_or(it).as_str());
     let (name, title) = (name_of(key), title.unwrap_or_default().trim());
     let filing = Filing { name: &name, title, text: &text, shelf: shelf_of(peer.ip()) };
-    let revision = site.hall.store.save_scenario(filing, revision).await.map_err(Cause::from)??;
+    let revision = site.hall.store.save_scenario(filing, revision).await??;
     Ok(Json(SavedScenario { name, revision }))
 }
 
 /// Battles that began from it keep their own copy.
 async fn delete(State(site): Shared, Bearer(key): Bearer) -> Result<StatusCode, Refused> {
-    site.hall.store.delete_scenario(&name_of(key)).await.map_err(Cause::from)?;
+    site.hall.store.delete_scenario(&name_of(key)).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -2,11 +2,13 @@
 
 use serde_json::json;
 use tinfield_protocol::campaign::*;
+use tinfield_protocol::limits::CHAPTERS_SENT;
 use tinfield_protocol::rules::Side;
 use tinfield_protocol::rules::campaign::{BattleNumber, Campaign, TroopId};
 use tinfield_protocol::{ArmyList, Cause, ClubRole};
 
 use crate::harness::*;
+use crate::season::FORD_FILE;
 
 const CORNERS: &str = include_str!("../secrecy/campaign.toml");
 
@@ -163,4 +165,27 @@ fn members_read_the_chronicle_and_spreadsheets_of_what_they_may_know() {
     assert_eq!([east, west, desk].map(|it| csv(it, "/rosters.csv").lines().count()), [5, 3, 8]);
     let standings = csv(west, "/standings.csv?language=ru");
     assert!(standings.contains("\r\n1;\"east\";\"'@East\";4;1;0;0;1\r\n"), "{standings}");
+}
+
+#[test]
+fn a_chronicle_is_read_back_a_page_at_a_time() {
+    let server = Server::start();
+    let owner = server.found_club();
+    let file = FORD_FILE.replace("turns = 8", "turns = 30");
+    let desk = Campaigner::start(&server, &owner, CampaignSource::Text(file));
+    for (faction, name) in (0..).zip(["Walt", "Erik", "Nina"]) {
+        desk.give_seat(seat(faction, 1), &server.enrol(&owner, name, ClubRole::Member)).unwrap();
+    }
+    desk.rule(CampaignRuling::Begin, "").unwrap();
+    for turn in 1..=CHAPTERS_SENT + 2 {
+        desk.rule(CampaignRuling::Resolve { turn }, "Time is up").unwrap();
+    }
+    let turns = |query: &str| {
+        let chapters: Vec<Chapter> = desk.get(&format!("/chronicle?{query}")).unwrap();
+        Vec::from_iter(chapters.iter().map(|chapter| chapter.turn))
+    };
+    let latest = Vec::from_iter(3..=CHAPTERS_SENT + 2);
+    assert_eq!([turns(""), turns("turns=60000")], [latest.clone(), latest]);
+    assert_eq!(turns("before=3"), [0, 1, 2]);
+    assert_eq!(turns("before=9&turns=2"), [7, 8]);
 }

@@ -117,6 +117,23 @@ fn a_panic_in_the_rules_stops_one_battle_only() {
 }
 
 #[test]
+fn a_panic_at_a_deadline_pauses_the_battle() {
+    let mut server = Server::start();
+    let (mut blue, mut red) = server.battle_on("skirmish", an_hour_a_cycle());
+    pass(&mut blue, &mut red);
+    let battle = blue.knows.battle;
+    server.database.edit_chronicle(battle, |it| it["state"]["units"][3]["id"] = 999.into());
+    server.restart();
+    blue.reconnect(&server);
+
+    let left = blue.knows.sitting.timing.deadline.unwrap().0 - blue.now().0;
+    server.pass_time(battle, left);
+    blue.wait_until(|knows| matches!(knows.sitting.timing.hold, Some(Hold::Paused(_))));
+    assert_eq!(blue.listen().notices.last().unwrap().matter, record::Matter::Paused);
+    blue.command(Command::Resign).expect("the battle can still be ended");
+}
+
+#[test]
 fn names_are_unchanged_by_a_restart_and_an_export() {
     let mut server = Server::start();
     let (mut blue, mut red) = server.battle("skirmish");

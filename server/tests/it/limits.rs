@@ -81,6 +81,35 @@ fn the_rate_of_new_battles() {
 }
 
 #[test]
+fn a_rematch_counts_as_a_new_battle() {
+    let server = Server::with(&[]);
+    let (mut blue, mut red) = server.battle("standoff");
+    blue.command(Command::Resign).unwrap();
+    agree(&mut blue, &mut red, Proposal::Rematch);
+    let ask = |asked| (asked, reply::<Invite>(server.as_seat("POST api/rematch", blue.secret)));
+    let (asked, refused) = (1..4 * BATTLES.burst).map(ask).find(|it| it.1.is_err()).unwrap();
+    assert!(asked >= BATTLES.burst && matches!(refused, Err(Cause::RateLimited { .. })));
+}
+
+#[test]
+fn the_disputes_of_a_side_and_the_outcomes_of_a_lot() {
+    let server = Server::start();
+    let (mut umpire, mut blue, _) = server.umpired("standoff", Terms::default());
+    let flag = || Deed::Flag { about: None, reason: "That die".into() };
+    for _ in 0..DISPUTES_A_SIDE {
+        blue.act(flag()).unwrap();
+        blue.act(Deed::DropDispute { dispute: blue.knows.sitting.disputes[0].dispute }).unwrap();
+    }
+    assert_eq!(blue.act(flag()), Err(Cause::UsedUp { most: DISPUTES_A_SIDE }));
+
+    let mut lot = |outcomes, length| {
+        umpire.decree(Decree::Lot { options: vec!["я".repeat(length); outcomes] }).is_ok()
+    };
+    assert!(lot(LOT_OUTCOMES, OUTCOME_CHARS));
+    assert!(!lot(LOT_OUTCOMES + 1, 1) && !lot(2, OUTCOME_CHARS + 1) && !lot(30_000, 1));
+}
+
+#[test]
 fn the_rate_of_requests() {
     let server = Server::with(&[]);
     let ask = |asked| (asked, server.request("GET api/server", &[], ""));

@@ -35,4 +35,5 @@ mod serve;
 mod simulate;
 mod sitting;
 mod spectators;
+mod text;
 mod words;

@@ -153,11 +153,11 @@ fn a_bad_request_is_answered_with_a_status_and_a_refusal() {
         ("POST api/battles", &[], r#"{"scenario":"maida","side":"green"}"#, 400, "malformed"),
         ("POST api/join", &[], r#"{"invitation":"abc","secret":"abc"}"#, 400, "malformed"),
         ("GET api/socket", &[], "", 400, "malformed"),
-        ("GET api/record", &[], "", 400, "malformed"),
+        ("GET api/record", &[], "", 401, "malformed"),
         ("GET api/record", &stranger, "", 403, "unknown-seat"),
         ("POST api/invitations", &stranger, "", 403, "unknown-seat"),
         ("GET api/nothing", &[], "", 404, "not-found"),
-        ("DELETE api/battles", &[], "", 404, "not-found"),
+        ("DELETE api/battles", &[], "", 405, "not-found"),
         ("GET assets/../../Cargo.toml", &[], "", 404, "not-found"),
     ];
     for (route, headers, body, status, code) in requests {
@@ -170,6 +170,8 @@ fn a_bad_request_is_answered_with_a_status_and_a_refusal() {
         );
         assert!(refusal["reason"].is_string());
     }
+    assert_eq!(server.request("DELETE api/battles", &[], "").headers()["allow"], "POST");
+    assert_eq!(server.request("GET api/record", &[], "").headers()["www-authenticate"], "Bearer");
 }
 
 #[test]

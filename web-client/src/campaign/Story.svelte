@@ -7,18 +7,36 @@
   import { explainIn } from './refusals';
   import type { Season } from './season.svelte';
 
+  const TURNS_A_PAGE = 20;
+
   const { season, route }: { season: Season; route: string } = $props();
   const version = $derived(season.view.version);
   const address = $derived(`${season.route}/${route}?language=${words().language}`);
   let chapters = $state.raw<Chapter[]>();
+  let hasEarlier = $state(false);
   let trouble = $state.raw<Trouble>();
   let tries = $state(0);
+  let pages = $state(1);
+
+  /** All that are shown are fetched again, since a secret of any turn may have been laid open. */
+  async function read(from: string, count: number) {
+    const told: Chapter[] = [];
+    let isFull = true;
+    for (let page = 0; page < count && isFull; page++) {
+      const last = told.at(-1);
+      const before = last ? `&before=${last.turn}` : '';
+      const more = await json<Chapter[]>(`${from}&turns=${TURNS_A_PAGE}${before}`);
+      isFull = more.length === TURNS_A_PAGE && more[0]?.turn !== 0;
+      told.push(...more.reverse());
+    }
+    return { told, isFull };
+  }
 
   $effect(() => {
     void [version, tries];
     let isWanted = true;
-    json<Chapter[]>(address).then(
-      (told) => isWanted && ([chapters, trouble] = [told.reverse(), undefined]),
+    read(address, pages).then(
+      ({ told, isFull }) => isWanted && ([chapters, hasEarlier, trouble] = [told, isFull, undefined]),
       (error) => isWanted && (trouble = troubleOf(error)),
     );
     return () => (isWanted = false);
@@ -57,6 +75,9 @@
   {:else}
     <p class="prose faint">{t('atlas-nothing-yet')}</p>
   {/each}
+  {#if hasEarlier}
+    <p><button class="button" onclick={() => pages++}>{t('atlas-earlier-turns')}</button></p>
+  {/if}
 {:else if !trouble}
   <p class="faint" role="status">{t('loading')}</p>
 {/if}

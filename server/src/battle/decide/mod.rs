@@ -98,6 +98,8 @@ pub enum Request {
     Tick {
         serving_since: Millis,
     },
+    /// Pauses a battle whose deadline met a fault, which the same orders would only meet again.
+    Halt,
     /// The battle has been brought back from a backup, so its dice may have been seen.
     Restore,
 }
@@ -193,6 +195,11 @@ impl Business<'_, '_> {
             }
             Request::Tick { serving_since } => {
                 self.tick(serving_since);
+                Ok(())
+            }
+            Request::Halt => {
+                let matter = self.pause(None, false);
+                self.mention(Who::Server, matter);
                 Ok(())
             }
             Request::Restore => {

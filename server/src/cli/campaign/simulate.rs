@@ -1,14 +1,15 @@
 //! `tinfield campaign simulate`
 
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::io::Write;
+use std::path::PathBuf;
 
 use serde::Serialize;
 use tinfield_protocol::rules::Bot;
 use tinfield_protocol::rules::campaign::{Campaign, Ending, Entry, Standing, Viewer, project};
 use tinfield_protocol::to_json;
 
-use crate::cli::{Failure, bot};
+use crate::cli::output::{cannot_write, write_lines};
+use crate::cli::{Failure, one_of};
 use crate::simulation::Season;
 use crate::words::{Annalist, Language};
 
@@ -21,7 +22,7 @@ pub struct Args {
     seed: u64,
     /// Who commands both sides in its battles
     #[arg(long, value_name = "BOT", default_value = Bot::Cadet.name())]
-    #[arg(value_parser = bot::by_name())]
+    #[arg(value_parser = one_of(Bot::ALL, Bot::name))]
     bot: Bot,
     /// Write the campaign's log to this file
     #[arg(long, value_name = "FILE")]
@@ -55,16 +56,17 @@ struct Report<'a> {
 }
 
 pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
-    let campaign = super::load(&args.campaign)?;
+    let campaign = super::CAMPAIGNS.load(&args.campaign)?;
     let viewer = viewer(&campaign, args.viewer.as_deref())?;
     let mut season = Season::begin(campaign.clone(), args.bot, args.seed);
     let annalist = Annalist::new(args.language, &campaign);
-    let keep =
-        |season: &Season| args.record.as_ref().map_or(Ok(()), |path| write(path, &season.lines));
+    let keep = |season: &Season| {
+        args.record.as_ref().map_or(Ok(()), |path| write_lines(path, &season.lines))
+    };
     // First, so that a path that cannot be written does not cost a long run.
     keep(&season)?;
     if let Some(folder) = &args.battles {
-        std::fs::create_dir_all(folder).map_err(|error| cannot_write(folder, error))?;
+        std::fs::create_dir_all(folder).map_err(cannot_write(folder))?;
     }
     let mut say = |lines: Vec<String>| match args.json {
         true => Ok(()),
@@ -77,7 +79,10 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<(), Failure> {
         let (before, told) = (season.log.state.clone(), season.events.len());
         for (battle, lines) in season.turn(|_| true) {
             if let Some(folder) = &args.battles {
-                write(&folder.join(format!("{}-{}.jsonl", campaign.name, battle.0 + 1)), &lines)?;
+                write_lines(
+                    &folder.join(format!("{}-{}.jsonl", campaign.name, battle.0 + 1)),
+                    &lines,
+                )?;
             }
         }
         keep(&season)?;
@@ -118,12 +123,4 @@ fn viewer(campaign: &Campaign, word: Option<&str>) -> Result<Viewer, Failure> {
             known.join(", ")
         ))
     })
-}
-
-fn write(path: &Path, lines: &[String]) -> Result<(), Failure> {
-    std::fs::write(path, lines.join("\n") + "\n").map_err(|error| cannot_write(path, error))
-}
-
-fn cannot_write(path: &Path, error: io::Error) -> Failure {
-    Failure::Failed(format!("cannot write {}: {error}", path.display()))
 }

@@ -3,14 +3,14 @@
 use std::io::{self, Write};
 
 use tinfield_protocol::campaign::Audit;
-use tinfield_protocol::record::{Check, Soundness};
+use tinfield_protocol::record::Soundness;
 use tinfield_protocol::rules::campaign::{Campaign, Source, State};
 use tinfield_protocol::to_json;
 
 use crate::cli::Failure;
-use crate::cli::export::{Export, printable};
+use crate::cli::export::Export;
 use crate::cli::input::unreadable;
-use crate::cli::verify::{checked, standing};
+use crate::cli::verify::{print_checks, provenance, row, standing};
 
 pub fn run(export: &Export, json: bool, out: &mut dyn Write) -> Result<(), Failure> {
     let audit = Audit::of(export.lines()).map_err(|foreign| unreadable(export.path, foreign))?;
@@ -24,8 +24,7 @@ pub fn run(export: &Export, json: bool, out: &mut dyn Write) -> Result<(), Failu
             Soundness::Incomplete => ". So is the log of any campaign that is still being played",
             _ => "",
         };
-        let reason = printable(&first.reason);
-        return Err(Failure::Failed(format!("{file} {verdict}: {reason}{hint}")));
+        return Err(Failure::Failed(format!("{file} {verdict}: {}{hint}", first.reason)));
     }
     Ok(printed?)
 }
@@ -33,29 +32,19 @@ pub fn run(export: &Export, json: bool, out: &mut dyn Write) -> Result<(), Failu
 fn print(audit: &Audit, export: &Export, out: &mut dyn Write) -> io::Result<()> {
     let Audit { verification: log, header, state } = audit;
     writeln!(out, "{} {}.", export.path.display(), standing(log.verdict))?;
-    let mut row = |subject: &str, text: &str| writeln!(out, "{subject:<12} {}", printable(text));
+    let mut row = |subject: &str, text: &str| row(out, subject, text);
     if let Some(header) = header {
         let campaign = &*header.campaign;
-        row("Campaign", &format!("{}, {}", campaign.title.en, provenance(campaign)))?;
+        let provenance = provenance(campaign, Campaign::named(&campaign.name));
+        row("Campaign", &format!("{}, {provenance}", campaign.title.en))?;
         if let Some(state) = state.as_ref().filter(|_| log.verdict == Soundness::Sound) {
             let winners: Vec<_> =
                 state.winners(campaign).into_iter().map(|it| &*campaign[it].name.en).collect();
             row("Result", &format!("won by {}, in turn {}", winners.join(" and "), state.turn))?;
             row("Battles", &sources(state))?;
         }
-        let is_signed = matches!(log.checks.signatures, Check::Passed { .. });
-        row(if is_signed { "Signed by" } else { "Names key" }, &header.key.fingerprint())?;
     }
-    let ending = format!("entries, ending in {}", log.last_link);
-    let words = [
-        ("Chain", &*ending),
-        ("Signatures", "entries signed with that key"),
-        ("Commitments", "turns whose shares are those that were pledged"),
-        ("Dice", "thrown again"),
-        ("Rules", "turns and other acts decided again, with the same results"),
-    ];
-    let mut checks = words.into_iter().zip(log.checks.named());
-    checks.try_for_each(|((subject, counted), (_, check))| row(subject, &checked(check, counted)))
+    print_checks(log, ["turns", "turns and other acts decided again"], &mut row)
 }
 
 /// The log holds each result and not its battle, so a reviewer should know what remains to check.
@@ -67,12 +56,4 @@ fn sources(state: &State) -> String {
     format!(
         "{recorded} from records, which are verified apart, and {ruled} on the coordinator's word"
     )
-}
-
-fn provenance(campaign: &Campaign) -> &'static str {
-    match Campaign::named(&campaign.name) {
-        Some(shipped) if shipped == *campaign => "as it ships with this version",
-        Some(_) => "which differs from the one that ships with this version",
-        None => "which does not ship with this version",
-    }
 }

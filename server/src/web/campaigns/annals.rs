@@ -1,116 +1,93 @@
 //! What a member reads of a campaign: its chronicle, a unit's history, and its spreadsheets.
 
 use axum::Json;
-use axum::extract::rejection::{PathRejection, QueryRejection};
-use axum::extract::{Path, Query, State};
+use axum::extract::State;
 use axum::response::Response;
+use schemars::JsonSchema;
+use serde::Deserialize;
 use serde_json::Value;
+use tinfield_protocol::BattleId;
 use tinfield_protocol::campaign::Chapter;
+use tinfield_protocol::limits::CHAPTERS_SENT;
 use tinfield_protocol::rules::campaign::{Campaign, Entry, TroopId, View};
-use tinfield_protocol::{BattleId, Cause};
 
-use super::{Id, Shared, get};
+use super::get;
 use crate::spreadsheet;
 use crate::web::Site;
-use crate::web::api::{Reader, Reply};
 use crate::web::club::Member;
 use crate::web::openapi::Api;
-use crate::web::reply::{Refused, attachment};
-use crate::words::Annalist;
+use crate::web::reply::{Refused, Reply, attachment};
+use crate::web::request::{Path, Query, Reader, Shared};
+use crate::words::{Annalist, Language};
 
-type Asker = Result<Query<Reader>, QueryRejection>;
-
-const CSV: &str = "text/csv; charset=utf-8";
+type Export = (Shared, Member, Path<BattleId>, Query<Reader>);
 
 pub fn routes() -> Api {
-    let read = |path, summary| get(path, summary).query::<Reader>();
+    let story = |path, summary| get(path, summary).query::<Pages>().gives::<Vec<Chapter>>();
+    let table = |path, summary| get(path, summary).query::<Reader>().gives_file("text/csv");
     Api::default()
-        .route(
-            read("/chronicle", "As much of it as the reader may know").gives::<Vec<Chapter>>(),
-            chronicle,
-        )
-        .route(
-            read("/units/{unit}/history", "The same, of one unit")
-                .of::<TroopId>()
-                .gives::<Vec<Chapter>>(),
-            history,
-        )
-        .route(
-            read("/rosters.csv", "The units that the reader may know").gives_file("text/csv"),
-            rosters,
-        )
-        .route(read("/standings.csv", "The standings").gives_file("text/csv"), standings)
+        .route(story("/chronicle", "As much of it as the reader may know"), chronicle)
+        .route(story("/units/{unit}/history", "The same, of one unit").of::<TroopId>(), history)
+        .route(table("/rosters.csv", "The units that the reader may know"), |asked| {
+            export("rosters", |annalist, view| annalist.rosters_table(view), asked)
+        })
+        .route(table("/standings.csv", "The standings"), |asked| {
+            export("standings", |annalist, view| annalist.standings_table(view), asked)
+        })
+}
+
+/// So many of the latest turns that have anything to tell, before this one.
+#[derive(Deserialize, JsonSchema)]
+struct Pages {
+    #[serde(default)]
+    language: Language,
+    before: Option<u16>,
+    turns: Option<u16>,
 }
 
 async fn chronicle(
     State(site): Shared,
     member: Member,
-    Id(id): Id,
-    reader: Asker,
+    Path(id): Path<BattleId>,
+    Query(pages): Query<Pages>,
 ) -> Reply<Vec<Chapter>> {
-    tell(&site, member, id, reader, |annalist, entries| annalist.chronicle(entries)).await
+    tell(&site, member, id, pages, |annalist, entries| annalist.chronicle(entries)).await
 }
 
 async fn history(
     State(site): Shared,
     member: Member,
-    which: Result<Path<(BattleId, TroopId)>, PathRejection>,
-    reader: Asker,
+    Path((id, unit)): Path<(BattleId, TroopId)>,
+    Query(pages): Query<Pages>,
 ) -> Reply<Vec<Chapter>> {
-    let Path((id, unit)) = which.map_err(|_| Cause::NotFound)?;
-    tell(&site, member, id, reader, move |annalist, entries| annalist.history(entries, unit)).await
+    tell(&site, member, id, pages, move |annalist, entries| annalist.history(entries, unit)).await
 }
 
 async fn tell(
     site: &Site,
     Member(session): Member,
     id: BattleId,
-    reader: Asker,
+    Pages { language, before, turns }: Pages,
     word: impl FnOnce(&Annalist, &[Entry]) -> Vec<Chapter> + Send + 'static,
 ) -> Reply<Vec<Chapter>> {
-    let Query(Reader { language }) = reader.map_err(Cause::malformed)?;
     let season = site.seasons.load(id).await?;
     let tell = move |campaign: &Campaign, entries: &[Entry]| {
-        word(&Annalist::new(language, campaign), entries)
+        let mut chapters = word(&Annalist::new(language, campaign), entries);
+        chapters.retain(|chapter| before.is_none_or(|before| chapter.turn < before));
+        let turns = turns.unwrap_or(CHAPTERS_SENT).min(CHAPTERS_SENT);
+        chapters.split_off(chapters.len().saturating_sub(turns.into()))
     };
     Ok(Json(site.seasons.recount(season, session.account.id, tell).await?))
 }
 
-async fn rosters(
-    State(site): Shared,
-    member: Member,
-    Id(id): Id,
-    reader: Asker,
-) -> Result<Response, Refused> {
-    export(&site, member, id, reader, "rosters", |annalist, view| annalist.rosters_table(view))
-        .await
-}
-
-async fn standings(
-    State(site): Shared,
-    member: Member,
-    Id(id): Id,
-    reader: Asker,
-) -> Result<Response, Refused> {
-    export(&site, member, id, reader, "standings", |annalist, view| annalist.standings_table(view))
-        .await
-}
-
 async fn export(
-    site: &Site,
-    Member(session): Member,
-    id: BattleId,
-    reader: Asker,
     what: &str,
     table: fn(&Annalist, &View) -> Vec<Vec<Value>>,
+    (State(site), Member(session), Path(id), Query(Reader { language })): Export,
 ) -> Result<Response, Refused> {
-    let Query(Reader { language }) = reader.map_err(Cause::malformed)?;
     let season = site.seasons.load(id).await?;
     let (view, _) = season.project(session.account.id, &[]);
     let rows = table(&Annalist::new(language, season.campaign()), &view);
-    Ok(attachment(
-        &format!("{what}-turn-{}.csv", view.turn),
-        CSV,
-        spreadsheet::csv(&rows, language),
-    ))
+    let name = format!("{what}-turn-{}.csv", view.turn);
+    Ok(attachment(&name, "text/csv; charset=utf-8", spreadsheet::csv(&rows, language)))
 }

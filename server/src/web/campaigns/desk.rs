@@ -1,19 +1,18 @@
 //! The coordinator's desk, and his rulings.
 
 use axum::Json;
-use axum::extract::rejection::QueryRejection;
-use axum::extract::{Query, State};
-use tinfield_protocol::Cause;
+use axum::extract::State;
 use tinfield_protocol::campaign::{
     CampaignDesk, CampaignPage, CampaignRuling, ClubDesk, Denial, MakeRuling, Occupant,
     RulingPreview,
 };
+use tinfield_protocol::{BattleId, Cause};
 
-use super::{Id, Shared, get, post, show};
-use crate::web::api::{Reader, Reply};
+use super::{get, post, show};
 use crate::web::club::Member;
 use crate::web::openapi::{Api, Route};
-use crate::web::reply::Body;
+use crate::web::reply::Reply;
+use crate::web::request::{Body, Path, Query, Reader, Shared};
 
 pub fn routes() -> Api {
     Api::default()
@@ -39,16 +38,20 @@ pub fn routes() -> Api {
         )
 }
 
-async fn desk(State(site): Shared, Member(session): Member, Id(id): Id) -> Reply<CampaignDesk> {
+async fn desk(
+    State(site): Shared,
+    Member(session): Member,
+    Path(id): Path<BattleId>,
+) -> Reply<CampaignDesk> {
     let season = site.seasons.load(id).await?;
-    season.rights(&session.account).rule.then_some(()).ok_or(Cause::from(Denial::NoDesk))?;
+    season.rights(&session.account).rule.then_some(()).ok_or(Denial::NoDesk)?;
     let reader = site.seasons.reader(session.account, std::slice::from_ref(&season)).await?;
     Ok(Json(site.hall.answer(move |_| season.desk(&reader)).await?))
 }
 
 async fn club_desk(State(site): Shared, Member(session): Member) -> Reply<ClubDesk> {
     let (member, mut seasons) = (session.account.id, Vec::new());
-    for id in site.hall.store.campaigns_run_by(member).await.map_err(Cause::from)? {
+    for id in site.hall.store.campaigns_run_by(member).await? {
         // It may have been deleted, or handed on, since it was listed.
         match site.seasons.load(id).await {
             Err(Cause::NotFound) => {}
@@ -66,16 +69,16 @@ async fn club_desk(State(site): Shared, Member(session): Member) -> Reply<ClubDe
 async fn rule(
     State(site): Shared,
     Member(session): Member,
-    Id(id): Id,
+    Path(id): Path<BattleId>,
     Body(made): Body<MakeRuling>,
 ) -> Reply<CampaignPage> {
     let (season, by) = (site.seasons.load(id).await?, session.account.clone());
-    season.admit(&by, &made.ruling).map_err(Cause::from)?;
+    season.admit(&by, &made.ruling)?;
     if let CampaignRuling::Substitute { player: Occupant::Member(member), .. }
     | CampaignRuling::Coordinator { member }
     | CampaignRuling::Deputy { member: Some(member) } = made.ruling
     {
-        site.hall.store.member(member).await.map_err(Cause::from)?.ok_or(Cause::UnknownMember)?;
+        site.hall.store.member(member).await?.ok_or(Cause::UnknownMember)?;
     }
     let so_far = site.seasons.so_far(&season, &made.ruling).await?;
     let season = site.seasons.change(id, move |it| it.rule(&by, &made, so_far.as_ref())).await?;
@@ -85,13 +88,12 @@ async fn rule(
 async fn preview(
     State(site): Shared,
     Member(session): Member,
-    Id(id): Id,
-    reader: Result<Query<Reader>, QueryRejection>,
+    Path(id): Path<BattleId>,
+    Query(Reader { language }): Query<Reader>,
     Body(ruling): Body<CampaignRuling>,
 ) -> Reply<RulingPreview> {
-    let Query(Reader { language }) = reader.map_err(Cause::malformed)?;
     let season = site.seasons.load(id).await?;
-    season.admit(&session.account, &ruling).map_err(Cause::from)?;
+    season.admit(&session.account, &ruling)?;
     let so_far = site.seasons.so_far(&season, &ruling).await?;
     let tried = move |_: &_| season.preview(&session.account, &ruling, so_far.as_ref(), language);
     Ok(Json(site.hall.answer(tried).await??))

@@ -1,19 +1,16 @@
 //! The routes under `api/campaign-drafts`, which make a campaign's file ready. Nothing is kept.
 
 use axum::Json;
-use axum::body::Bytes;
 use axum::extract::State;
-use axum::extract::rejection::BytesRejection;
 use tinfield_protocol::campaign::{AskCampaignDraft, CampaignDraft, DraftSource, Enlisted};
 use tinfield_protocol::rules::campaign::Campaign;
 use tinfield_protocol::{Cause, ClubRole};
 
-use super::Shared;
 use crate::web::Site;
-use crate::web::api::Reply;
 use crate::web::club::Member;
 use crate::web::openapi::{Api, Route};
-use crate::web::reply::{Body, unread};
+use crate::web::reply::Reply;
+use crate::web::request::{Body, File, Shared};
 use crate::workshop::{self, campaign};
 
 pub fn routes() -> Api {
@@ -37,10 +34,10 @@ pub fn routes() -> Api {
 async fn read(
     State(site): Shared,
     Member(session): Member,
-    file: Result<Bytes, BytesRejection>,
+    File(file): File,
 ) -> Reply<CampaignDraft> {
     session.may(ClubRole::Coordinator)?;
-    let text = workshop::text_of(&file.map_err(unread)?)?;
+    let text = workshop::text_of(&file)?;
     Ok(Json(draft(&site, text, None).await?))
 }
 

@@ -9,23 +9,19 @@ mod starting;
 use std::sync::Arc;
 
 use axum::Json;
-use axum::extract::rejection::{PathRejection, QueryRejection};
-use axum::extract::{FromRequestParts, Path, Query, RawPathParams, State};
-use axum::http::request::Parts;
+use axum::extract::State;
 use axum::response::Response;
 use tinfield_protocol::campaign::{CampaignPage, CampaignSheet, Denial, GiveOrders, TakeSeat};
 use tinfield_protocol::rules::campaign::BattleNumber;
-use tinfield_protocol::{Account, BattleId, Cause};
+use tinfield_protocol::{Account, BattleId};
 
 use super::Site;
-use super::api::Reply;
 use super::club::Member;
 use super::openapi::{Api, Route};
-use super::reply::{Body, Refused, attachment};
 use crate::campaign::Season;
+use crate::web::reply::{Refused, Reply};
+use crate::web::request::{Body, Path, Query, Shared};
 use crate::words::Language;
-
-type Shared = State<Arc<Site>>;
 
 pub fn routes() -> Api {
     Api::default()
@@ -70,19 +66,6 @@ fn post(path: &str, summary: &'static str) -> Route {
     Route::post(&format!("/campaigns/{{id}}{path}"), summary).for_members().of::<BattleId>()
 }
 
-/// The campaign that a path names first.
-pub struct Id(pub BattleId);
-
-impl<S: Send + Sync> FromRequestParts<S> for Id {
-    type Rejection = Refused;
-
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Refused> {
-        let parameters = RawPathParams::from_request_parts(parts, state).await.ok();
-        let id = parameters.and_then(|all| all.iter().next()?.1.parse().ok());
-        Ok(Self(id.ok_or(Cause::NotFound)?))
-    }
-}
-
 #[derive(serde::Deserialize, schemars::JsonSchema)]
 struct Wanted {
     #[serde(default)]
@@ -106,17 +89,16 @@ async fn show(
 async fn page(
     State(site): Shared,
     Member(session): Member,
-    Id(id): Id,
-    wanted: Result<Query<Wanted>, QueryRejection>,
+    Path(id): Path<BattleId>,
+    Query(Wanted { language, brief }): Query<Wanted>,
 ) -> Reply<CampaignPage> {
-    let Query(Wanted { language, brief }) = wanted.map_err(Cause::malformed)?;
     show(&site, session.account, site.seasons.load(id).await?, (!brief).then_some(language)).await
 }
 
 async fn take_seat(
     State(site): Shared,
     Member(session): Member,
-    Id(id): Id,
+    Path(id): Path<BattleId>,
     Body(TakeSeat { seat }): Body<TakeSeat>,
 ) -> Reply<CampaignPage> {
     let member = session.account.id;
@@ -127,7 +109,7 @@ async fn take_seat(
 async fn give_orders(
     State(site): Shared,
     Member(session): Member,
-    Id(id): Id,
+    Path(id): Path<BattleId>,
     Body(given): Body<GiveOrders>,
 ) -> Reply<CampaignPage> {
     let member = session.account.id;
@@ -138,9 +120,8 @@ async fn give_orders(
 async fn sheet(
     State(site): Shared,
     Member(session): Member,
-    path: Result<Path<(BattleId, u32)>, PathRejection>,
+    Path((id, number)): Path<(BattleId, u32)>,
 ) -> Reply<CampaignSheet> {
-    let Path((id, number)) = path.map_err(|_| Cause::NotFound)?;
     let season = site.seasons.load(id).await?;
     let reader = site.seasons.reader(session.account, &[]).await?;
     Ok(Json(site.hall.answer(move |_| season.sheet(&reader, BattleNumber(number))).await??))
@@ -149,13 +130,13 @@ async fn sheet(
 async fn log(
     State(site): Shared,
     Member(session): Member,
-    Id(id): Id,
+    Path(id): Path<BattleId>,
 ) -> Result<Response, Refused> {
     let season = site.seasons.load(id).await?;
     if !season.rights(&session.account).log {
-        return Err(Cause::from(Denial::Secret).into());
+        return Err(Denial::Secret.into());
     }
     let file = site.seasons.consult(season, |_, lines| lines.join("\n") + "\n").await?;
     let name = format!("tinfield-campaign-{id}.jsonl");
-    Ok(attachment(&name, "application/jsonl", file))
+    site.downloads.record(&name, file)
 }

@@ -5,15 +5,15 @@ use std::net::SocketAddr;
 use axum::extract::{ConnectInfo, State};
 use tinfield_protocol::campaign::Denial;
 use tinfield_protocol::rules::campaign::Refusal;
-use tinfield_protocol::{Cause, Notices, Subscribe};
+use tinfield_protocol::{BattleId, Notices, Subscribe};
 
-use super::{Id, Shared, get, post};
+use super::{get, post};
 use crate::post::campaigns::{pending, topic};
-use crate::web::api::Reply;
 use crate::web::club::Member;
 use crate::web::notices::{describe, grant};
 use crate::web::openapi::Api;
-use crate::web::reply::Body;
+use crate::web::reply::Reply;
+use crate::web::request::{Body, Path, Shared};
 
 pub fn routes() -> Api {
     Api::default()
@@ -29,7 +29,11 @@ pub fn routes() -> Api {
         )
 }
 
-async fn notices(State(site): Shared, Member(session): Member, Id(id): Id) -> Reply<Notices> {
+async fn notices(
+    State(site): Shared,
+    Member(session): Member,
+    Path(id): Path<BattleId>,
+) -> Reply<Notices> {
     let season = site.seasons.load(id).await?;
     describe(&site, &topic(&season), &session.account.id.to_string()).await
 }
@@ -38,11 +42,11 @@ async fn subscribe(
     State(site): Shared,
     ConnectInfo(client): ConnectInfo<SocketAddr>,
     Member(session): Member,
-    Id(id): Id,
+    Path(id): Path<BattleId>,
     Body(wish): Body<Subscribe>,
 ) -> Reply<Notices> {
     let (season, member) = (site.seasons.load(id).await?, session.account.id);
-    season.office.post_of(member).ok_or(Cause::from(Denial::NoSeat))?;
+    season.office.post_of(member).ok_or(Denial::NoSeat)?;
     let pending = match season.is_over() {
         true => Err(Refusal::Over.into()),
         false => Ok(pending(&season, member, site.hall.now())),

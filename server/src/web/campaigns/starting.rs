@@ -14,12 +14,11 @@ use tinfield_protocol::rules::Scenario;
 use tinfield_protocol::rules::campaign::{Campaign, Format, Refusal};
 use tinfield_protocol::{BattleId, Cause, ClubRole, to_json};
 
-use super::{Id, Shared};
 use crate::web::Site;
-use crate::web::api::Reply;
 use crate::web::club::Member;
 use crate::web::openapi::{Api, Route};
-use crate::web::reply::{Body, Refused};
+use crate::web::reply::{Refused, Reply};
+use crate::web::request::{Body, Path, Shared};
 use crate::workshop::unsound;
 
 pub fn routes() -> Api {
@@ -105,7 +104,7 @@ async fn shipped(State(site): Shared, _: Member) -> Reply<&'static [ShippedCampa
 
 async fn list(State(site): Shared, Member(session): Member) -> Reply<Vec<CampaignCard>> {
     let reader = site.seasons.reader(session.account, &[]).await?;
-    let campaigns = site.hall.store.campaigns().await.map_err(Cause::from)?.into_iter();
+    let campaigns = site.hall.store.campaigns().await?.into_iter();
     Ok(Json(campaigns.map(|(heading, office)| reader.card(heading, &office)).collect()))
 }
 
@@ -143,14 +142,10 @@ fn text_of(source: CampaignSource) -> Result<String, Cause> {
 async fn delete(
     State(site): Shared,
     Member(session): Member,
-    Id(id): Id,
+    Path(id): Path<BattleId>,
 ) -> Result<StatusCode, Refused> {
     let season = site.seasons.load(id).await?;
-    season
-        .rights(&session.account)
-        .appoint
-        .then_some(())
-        .ok_or(Cause::from(Denial::NotCoordinator))?;
-    let is_gone = site.hall.store.delete_campaign(&season).await.map_err(Cause::from)?;
-    Ok(is_gone.then_some(StatusCode::NO_CONTENT).ok_or(Cause::from(Refusal::Begun))?)
+    season.rights(&session.account).appoint.then_some(()).ok_or(Denial::NotCoordinator)?;
+    let is_gone = site.hall.store.delete_campaign(&season).await?;
+    Ok(is_gone.then_some(StatusCode::NO_CONTENT).ok_or(Refusal::Begun)?)
 }

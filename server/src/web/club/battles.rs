@@ -6,10 +6,10 @@ use axum::extract::{Path, State};
 use tinfield_protocol::limits::SEATS_ASKED;
 use tinfield_protocol::{AskSeat, BattleId, Cause, MyBattles, OwnSeat, Summary};
 
-use super::{Member, Shared};
-use crate::web::api::Reply;
+use super::Member;
 use crate::web::openapi::{Api, Route};
-use crate::web::reply::Body;
+use crate::web::reply::Reply;
+use crate::web::request::{Body, Shared};
 
 pub fn routes() -> Api {
     Api::default()

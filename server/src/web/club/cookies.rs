@@ -72,7 +72,7 @@ impl FromRequestParts<Arc<Site>> for Visitor {
 
     async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<Self, Refused> {
         let Asker(session) = Asker::from_request_parts(parts, site).await?;
-        if session.is_none() && !site.hall.store.club().await.map_err(Cause::from)?.casual {
+        if session.is_none() && !site.hall.store.club().await?.casual {
             return Err(Cause::MembersOnly.into());
         }
         Ok(Self(session))
@@ -98,7 +98,7 @@ impl FromRequestParts<Arc<Site>> for Browser {
         let is_secure = match parts.headers.get(ORIGIN) {
             Some(origin) => origin.as_bytes().starts_with(b"https:"),
             None => {
-                let public = site.hall.store.addresses().await.map_err(Cause::from)?.public;
+                let public = site.hall.store.addresses().await?.public;
                 public.is_some_and(|url| url.origin().starts_with("https:"))
             }
         };

@@ -10,13 +10,13 @@ use tinfield_protocol::{
     SetRole,
 };
 
-use super::{Member, Shared};
+use super::Member;
 use crate::club::{Session, names};
 use crate::store::{Grant, NewLink};
 use crate::web::Site;
-use crate::web::api::Reply;
 use crate::web::openapi::{Api, Route};
-use crate::web::reply::{Body, Refused};
+use crate::web::reply::{Refused, Reply};
+use crate::web::request::{Body, Shared};
 
 type Done = Result<StatusCode, Refused>;
 type Named<T> = Result<Path<T>, PathRejection>;
@@ -61,7 +61,7 @@ pub fn routes() -> Api {
 }
 
 async fn list(State(site): Shared, _: Member) -> Reply<Vec<Account>> {
-    Ok(Json(site.hall.store.members().await.map_err(Cause::from)?))
+    Ok(Json(site.hall.store.members().await?))
 }
 
 /// The member whom an owner has named.
@@ -77,11 +77,7 @@ async fn set_role(
     Body(SetRole { role }): Body<SetRole>,
 ) -> Done {
     let member = subject(&session, id)?;
-    site.hall
-        .store
-        .set_role(member, Some(role), session.account.id)
-        .await
-        .map_err(Cause::from)??;
+    site.hall.store.set_role(member, Some(role), session.account.id).await??;
     tracing::info!(%member, ?role, by = %session.account.id, "a role was given");
     Ok(StatusCode::NO_CONTENT)
 }
@@ -100,7 +96,7 @@ async fn reset(
 ) -> Reply<IssuedLink> {
     let (member, by) = (subject(&session, id)?, session.account.id);
     let link = NewLink { grant: Grant::Reset(member), note: None, maker: Some(by) };
-    let issued = site.hall.store.issue_link(link).await.map_err(Cause::from)??;
+    let issued = site.hall.store.issue_link(link).await??;
     tracing::info!(%member, %by, "a reset was issued");
     Ok(Json(issued))
 }
@@ -124,12 +120,12 @@ async fn invite(
     session.may_invite(role)?;
     let note = names::optional_line(note.as_deref(), CLUB_NAME_CHARS)?;
     let link = NewLink { grant: Grant::Join(role), note, maker: Some(session.account.id) };
-    Ok(Json(site.hall.store.issue_link(link).await.map_err(Cause::from)??))
+    Ok(Json(site.hall.store.issue_link(link).await??))
 }
 
 async fn revoke(State(site): Shared, Member(session): Member, id: Named<ClubInvitationId>) -> Done {
     let known = revocable(&site, &session).await?;
     let id = id.ok().map(|Path(id)| id).filter(|&id| known.iter().any(|it| it.id == id));
-    site.hall.store.revoke_invitation(id.ok_or(Cause::UnknownLink)?).await.map_err(Cause::from)?;
+    site.hall.store.revoke_invitation(id.ok_or(Cause::UnknownLink)?).await?;
     Ok(StatusCode::NO_CONTENT)
 }

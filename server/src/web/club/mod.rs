@@ -5,24 +5,18 @@ mod cookies;
 mod members;
 mod signing;
 
-use std::sync::Arc;
-
 use axum::Json;
 use axum::extract::State;
 use axum::http::Method;
 pub use cookies::{Asker, Member, Visitor};
 use tinfield_protocol::limits::{CLUB_NAME_CHARS, NAME_CHARS};
-use tinfield_protocol::{
-    Account, Cause, Club, ClubLink, ClubRole, LookAtLink, SetClub, SetProfile,
-};
+use tinfield_protocol::{Account, Club, ClubLink, ClubRole, LookAtLink, SetClub, SetProfile};
 
 use super::Site;
-use super::api::Reply;
 use super::openapi::{Api, Route};
-use super::reply::Body;
 use crate::club::names;
-
-type Shared = State<Arc<Site>>;
+use crate::web::reply::Reply;
+use crate::web::request::{Body, Shared};
 
 pub fn routes() -> Api {
     Api::default()
@@ -53,7 +47,7 @@ pub fn routes() -> Api {
 }
 
 async fn club_for(site: &Site, me: Option<Account>) -> Reply<Club> {
-    Ok(Json(Club { me, ..site.hall.store.club().await.map_err(Cause::from)? }))
+    Ok(Json(Club { me, ..site.hall.store.club().await? }))
 }
 
 async fn club(State(site): Shared, Asker(session): Asker) -> Reply<Club> {
@@ -67,7 +61,7 @@ async fn set_club(
 ) -> Reply<Club> {
     session.may(ClubRole::Owner)?;
     let name = names::optional_line(name.as_deref(), CLUB_NAME_CHARS)?;
-    site.hall.store.set_club(name, casual).await.map_err(Cause::from)?;
+    site.hall.store.set_club(name, casual).await?;
     club_for(&site, Some(session.account)).await
 }
 
@@ -78,7 +72,7 @@ async fn set_profile(
 ) -> Reply<Club> {
     let (id, name) = (session.account.id, names::line(&name, NAME_CHARS)?);
     let set = site.hall.store.set_profile(id, &name, names::language(&language)?);
-    set.await.map_err(Cause::from)??;
+    set.await??;
     club_for(&site, Some(Account { name, language, ..session.account })).await
 }
 

@@ -5,12 +5,13 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use tinfield_protocol::{ChangePassword, Club, ResetPassword, SignIn, SignOut, SignUp};
 
+use super::club_for;
 use super::cookies::{Asker, Browser, Member, SetCookies};
-use super::{Shared, club_for};
 use crate::club::Admitted;
 use crate::web::Site;
 use crate::web::openapi::{Api, Route};
-use crate::web::reply::{Body, Refused};
+use crate::web::reply::Refused;
+use crate::web::request::{Body, Shared};
 
 type Welcomed = Result<(SetCookies, Json<Club>), Refused>;
 type Done = Result<(SetCookies, StatusCode), Refused>;

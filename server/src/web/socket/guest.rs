@@ -134,6 +134,7 @@ impl<'a> Guest<'a> {
         let battle = self.room.battle().await?;
         let viewer = battle.may_view(self.secret, viewer)?;
         battle.is_at(opening)?;
+        let _turn = self.site.hall.heavy.questions.turn(&battle).await;
         self.site.hall.answer(move |_| work(battle.scenario(), &battle.view(viewer))).await
     }
 }

@@ -5,6 +5,7 @@ mod battles;
 mod closed;
 mod cookies;
 mod guesses;
+mod limits;
 
 use tinfield_protocol::*;
 

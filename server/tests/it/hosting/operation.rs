@@ -94,10 +94,16 @@ fn a_connection_that_never_finishes_its_request_is_closed() {
         slow.write_all(request.as_bytes()).unwrap();
         slow
     };
-    let slow =
-        ["GET / HTTP/1.1\r\nhost: cl", "POST /api/join HTTP/1.0\r\ncontent-length: 9\r\n\r\n{"];
-    let [headers, body] = slow.map(begin).map(|slow| std::io::read_to_string(slow).unwrap());
-    assert!(headers.is_empty() && body.contains("did not come"), "{headers}{body}");
+    let post = |route: &str| {
+        let bearer = format!("authorization: Bearer {}", blue.secret);
+        begin(&format!("POST /api/{route} HTTP/1.0\r\n{bearer}\r\ncontent-length: 9\r\n\r\n{{"))
+    };
+    let headers = begin("GET / HTTP/1.1\r\nhost: cl");
+    for body in ["join", "invitations", "rosters", "drafts/read"].map(post) {
+        let reply = std::io::read_to_string(body).unwrap();
+        assert!(reply.contains(" 408 ") && reply.contains("too-slow"), "{reply}");
+    }
+    assert_eq!(std::io::read_to_string(headers).unwrap(), "");
     blue.commit(&[]).expect("a websocket that has been quiet for as long is left alone");
 }
 
