@@ -28,12 +28,15 @@ impl Mail {
 
     pub(super) async fn send(&self, letter: &Claimed, base: &str) -> Result<(), Undelivered> {
         let message = self.compose(letter, base).ok_or(Undelivered::ForGood("unfit".into()))?;
+        let is_ascii = message.envelope().to().iter().all(|to| to.to_string().is_ascii());
         let Err(error) = self.transport.send(message).await else { return Ok(()) };
         // The server's own words would repeat the address. Of the refusals that are final, all but
         // these are for the operator to mend, and the letter can wait for him.
         Err(match error.status().map(u16::from) {
             Some(code @ (550 | 551 | 553)) => Undelivered::ForGood(format!("SMTP {code}")),
             Some(code) => Undelivered::ForNow(format!("SMTP {code}")),
+            // The mail server does not take addresses in other alphabets.
+            None if error.is_client() && !is_ascii => Undelivered::ForGood(error.to_string()),
             None => Undelivered::ForNow(error.to_string()),
         })
     }
@@ -54,7 +57,8 @@ impl Mail {
         Message::builder()
             .from(self.from.clone())
             .to(Mailbox::new(None, recipient.address.as_ref()?.parse().ok()?))
-            .subject(format!("{}: {}", worded.title, worded.subject))
+            // The library would pass `=?` on, and a mail program would decode what follows it.
+            .subject(format!("{}: {}", worded.title, worded.subject).replace("=?", "= ?"))
             // The same at every attempt, so that a mailbox can tell a letter that came twice.
             .message_id(Some(format!("<{}@{}>", letter.id, self.from.email.domain())))
             .header(ContentType::TEXT_PLAIN)
@@ -69,8 +73,9 @@ impl Mail {
 /// A password goes only over TLS, unless the operator's own `tls=` says otherwise.
 fn guarded(mut url: Url) -> Url {
     let is_local = matches!(url.host_str(), Some("localhost" | "127.0.0.1" | "[::1]"));
-    if url.scheme() == "smtp" && url.password().is_some() && url.query().is_none() && !is_local {
-        url.set_query(Some("tls=required"));
+    let says_how = url.query_pairs().any(|(name, _)| name == "tls");
+    if url.scheme() == "smtp" && url.password().is_some() && !says_how && !is_local {
+        url.query_pairs_mut().append_pair("tls", "required");
     }
     url
 }
@@ -95,6 +100,8 @@ mod tests {
     fn a_password_never_leaves_the_machine_in_the_clear_by_default() {
         let query = |url: &str| guarded(url.parse().unwrap()).query().map(String::from);
         assert_eq!(query("smtp://me:pw@mail.example:587").as_deref(), Some("tls=required"));
+        let misspelt = query("smtp://me:pw@mail.example?ssl=1");
+        assert_eq!(misspelt.as_deref(), Some("ssl=1&tls=required"));
         for url in ["smtps://me:pw@mail.example", "smtp://mail.example", "smtp://a:b@localhost"] {
             assert_eq!(query(url), None, "{url}");
         }

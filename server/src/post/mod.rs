@@ -23,6 +23,7 @@ use tinfield_protocol::limits::{
 use tinfield_protocol::{Cause, Hash, Locale, MailToken, Medium, Millis, to_json};
 use tokio::sync::Notify;
 
+use crate::battle::after;
 use crate::hall::random;
 use crate::store::Store;
 
@@ -151,13 +152,13 @@ impl Post {
         }
         let (token, recipient) = (MailToken(random()), Recipient { address, language, zone });
         let subscription = Subscription { token, topic, reader, medium, recipient };
-        store.subscribe(&subscription, later(now, kept), &pending).await?;
+        store.subscribe(&subscription, after(now, kept), &pending).await?;
         self.wake.notify_waiters();
         Ok(())
     }
 
     pub async fn confirm(&self, store: &Store, token: MailToken) -> Result<(), Cause> {
-        let expires = later(store.now().await?, KEPT_IN_SILENCE);
+        let expires = after(store.now().await?, KEPT_IN_SILENCE);
         let (recipient, is_new) =
             store.confirm(token, expires).await?.ok_or(Cause::UnknownMailToken)?;
         if let Some(address) = recipient.address.filter(|_| is_new) {
@@ -174,8 +175,4 @@ fn mailbox(address: &str) -> String {
     let (user, domain) = address.rsplit_once('@').unwrap_or_default();
     let user = user.split('+').next().unwrap_or_default().replace('.', "");
     format!("mailbox/{}", Hash::of(&[format!("{user}@{domain}").to_lowercase().as_bytes()]))
-}
-
-pub fn later(than: Millis, by: Duration) -> Millis {
-    Millis(than.0 + by.as_millis() as u64)
 }

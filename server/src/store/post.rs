@@ -7,8 +7,9 @@ use tinfield_protocol::limits::Allowance;
 use tinfield_protocol::{MailToken, Medium, Millis, Subscribed, to_json};
 
 use super::{Connection, Result, Store, damaged, parse};
+use crate::battle::after;
 use crate::hall::random;
-use crate::post::{CONFIRMATION, Letter, Mailbag, Recipient, Subscription, Tidings, later};
+use crate::post::{CONFIRMATION, Letter, Mailbag, Recipient, Subscription, Tidings};
 
 /// A letter on which this server has a lease.
 pub struct Claimed {
@@ -225,7 +226,7 @@ impl Store {
             )
             .bind(name)
             .bind(now.0 as i64)
-            .bind(later(now, allowance.within).0 as i64)
+            .bind(after(now, allowance.within).0 as i64)
             .fetch_all(&mut *transaction)
             .await?;
             if let Some(&(_, ends)) = tally.iter().find(|(spent, _)| *spent > allowance.most.into())

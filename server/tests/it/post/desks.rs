@@ -55,12 +55,18 @@ impl Desk {
         self.envelope().0.say(reply);
     }
 
-    fn envelope(&self) -> (Call, String) {
+    /// As a mail server that has no extensions.
+    pub fn greet(&self) -> Call {
         let mut call = self.call();
-        for (reply, next) in [("220 desk", "EHLO"), ("250 desk", "MAIL FROM:<post@club.example>")] {
-            call.say(reply);
-            assert!(call.line().starts_with(next));
-        }
+        call.say("220 desk");
+        assert!(call.line().starts_with("EHLO"));
+        call.say("250 desk");
+        call
+    }
+
+    fn envelope(&self) -> (Call, String) {
+        let mut call = self.greet();
+        assert!(call.line().starts_with("MAIL FROM:<post@club.example>"));
         call.say("250 ok");
         let to = call.line().strip_prefix("RCPT TO:").unwrap().trim_matches(['<', '>']).into();
         (call, to)

@@ -1,9 +1,9 @@
-use tinfield_protocol::limits::{CONFIRMATIONS_A_CLIENT, CONFIRMATIONS_A_MAILBOX};
+use tinfield_protocol::limits::{CONFIRMATIONS_A_CLIENT, CONFIRMATIONS_A_MAILBOX, EMAIL_BYTES};
 
 use super::desks::Mail;
 use super::*;
 
-fn mailing(smtp: &Desk, flags: &[&str]) -> Server {
+pub(super) fn mailing(smtp: &Desk, flags: &[&str]) -> Server {
     let url = format!("smtp://{}", smtp.address);
     serve(&[&["--smtp", &url, "--mail-from", "Club <post@club.example>"], flags].concat())
 }
@@ -16,7 +16,7 @@ fn subscribe(server: &Server, secret: SeatSecret, address: &str) -> Result<Notic
     )
 }
 
-fn confirm(server: &Server, mail: &Mail) -> u16 {
+pub(super) fn confirm(server: &Server, mail: &Mail) -> u16 {
     let token = mail.after(&format!("{BASE}#/notices/confirm/"));
     let body = json!({"token": token}).to_string();
     server.request("POST api/notices/confirm", &[], &body).status().as_u16()
@@ -237,4 +237,20 @@ fn a_result_and_its_letters_are_saved_together_or_not_at_all() {
     assert_eq!(Player::sit(&server, blue.secret).knows.reports.len(), 1);
     red.commit(&[]).unwrap();
     assert_eq!(queued(&server, "id").len(), 1);
+}
+
+#[test]
+fn an_address_is_as_long_as_any_may_be_and_one_that_the_mail_server_cannot_take_is_given_up() {
+    let smtp = Desk::open();
+    let server = mailing(&smtp, &[]);
+    let secret = server.create("skirmish").unwrap().secret;
+    let domain = format!("{0}.{0}.{0}.example", "b".repeat(60));
+    let address = |bytes: usize| format!("{}@{domain}", "a".repeat(bytes - 1 - domain.len()));
+    assert_eq!(subscribe(&server, secret, &address(EMAIL_BYTES + 1)), Err(Cause::BadEmail));
+    subscribe(&server, secret, &address(EMAIL_BYTES)).unwrap();
+    assert_eq!(smtp.mail().to, address(EMAIL_BYTES));
+
+    subscribe(&server, secret, "иван@home.example").unwrap();
+    smtp.greet();
+    until(|| server.log().contains("was given up"));
 }
