@@ -4,5 +4,5 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   plugins: [svelte()],
   server: { fs: { allow: ['.', '../locales'] } },
-  test: { include: ['src/**/*.test.ts'], setupFiles: 'src/words/sources/all.ts' },
+  test: { include: ['src/**/*.test.ts'], pool: 'threads' },
 });

@@ -6,5 +6,6 @@ export default defineConfig(tests, {
   testDir: '.',
   testMatch: '*.run.ts',
   outputDir: '../test-results',
+  workers: 1,
   timeout: 600_000,
 });

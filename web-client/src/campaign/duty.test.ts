@@ -3,6 +3,7 @@ import type { BattleView, CampaignBattle, CampaignPage, Person } from '../genera
 import { dutyOf } from './duty';
 import { Names } from './names';
 import { ANNA, BORIS, samplePage, SETTING } from './sample';
+import '../words/sources/all';
 
 const told = (page: CampaignPage) => dutyOf(page, new Names(SETTING.campaign)).text;
 

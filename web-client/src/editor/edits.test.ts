@@ -7,6 +7,7 @@ import { ringOf, simplified } from './board/freehand';
 import { chainOfCommand, commandOf, enlisted, renamed, retyped, without } from './edits';
 import { shifted } from './parts';
 import { withValue } from './paths';
+import '../words/sources/all';
 
 const unit = (id: string, more: Partial<DraftUnit> = {}): DraftUnit => ({
   id,

@@ -5,6 +5,7 @@ import { scenario } from '../samples';
 import { Catalogue } from '../words/catalogue';
 import { Narrator } from '../words/narrator';
 import { noticeInWords } from './rulings';
+import '../words/sources/all';
 
 const narrator = new Narrator(new Catalogue('en'), scenario);
 const told = (matter: Notice['matter']) =>

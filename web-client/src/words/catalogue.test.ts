@@ -9,6 +9,7 @@ import {
   SUBJECTS,
   type Language,
 } from './catalogue';
+import './sources/all';
 
 const CODE = import.meta.glob<string>(['../**/*.{ts,svelte}', '!../**/*.test.ts'], {
   query: '?raw',

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { medieval, roll, scenario } from '../samples';
 import { Catalogue } from './catalogue';
 import { Narrator } from './narrator';
+import './sources/all';
 
 const narrator = new Narrator(new Catalogue('en'), scenario);
 

@@ -5,7 +5,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
-import { preview, type PreviewServer } from 'vite';
+import type { PreviewServer } from 'vite';
 
 export const TINFIELD = process.env.TINFIELD_BIN ?? resolve('../target/debug/tinfield');
 /** A folder made by `npm run build`, to try in place of the client that is in the program. */
@@ -76,7 +76,8 @@ export class Server {
   }
 }
 
-function serveClient(outDir: string, port: string) {
+async function serveClient(outDir: string, port: string) {
+  const { preview } = await import('vite');
   const proxy = { '/api': { target: `http://127.0.0.1:${port}`, ws: true } };
   return preview({
     configFile: false,

@@ -1,4 +1,4 @@
-/** For the unit tests, which read either language at will. */
+/** For the unit tests that read either language at will. */
 import { LANGUAGES, load, SUBJECTS } from '../catalogue';
 
 await Promise.all(LANGUAGES.map((language) => load(language, SUBJECTS)));
