@@ -1,5 +1,6 @@
 <script lang="ts">
   import Learn from './lesson/Learn.svelte';
+  import { tokenIn } from './net/links';
   import { seats, type Seat } from './net/seats';
   import RuleDialog from './rules/RuleDialog.svelte';
   import Start from './start/Start.svelte';
@@ -94,10 +95,9 @@
         props={{ route: rest }}
       />
     {:else if page === 'join'}
-      <!-- Chat programs are apt to take a following full stop or bracket into a link. -->
       <Lazy
         page={withWords(import('./start/Join.svelte'), 'terms')}
-        props={{ invitation: /^[0-9a-f]*/.exec(rest.join().toLowerCase())?.[0] ?? '' }}
+        props={{ invitation: tokenIn(rest[0]) }}
       />
     {:else if page === 'battle' && seat}
       <Lazy page={import('./battle/BattlePage.svelte')} props={{ seat }} />

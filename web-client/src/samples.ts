@@ -1,4 +1,5 @@
 /** Small pieces of a battle, for tests. */
+import { SIDES } from './armies';
 import type { Entry, Event, Roll, Rule, Scenario, Sighting, Stage, Test } from './generated';
 
 export const scenario = {
@@ -38,7 +39,7 @@ export function band(
 export const medieval = {
   ...scenario,
   rulebook: 'medieval',
-  muster: (['blue', 'red'] as const).map((side) => ({
+  muster: SIDES.map((side) => ({
     name: { en: 'Spears' },
     side,
     kind: 'medium-foot',

@@ -14,8 +14,10 @@ import {
   onDesk,
   openAct,
   openTab,
+  PASSWORD,
   preview,
   seat,
+  signIn,
   signUp,
   start,
 } from './harness/campaign';
@@ -121,8 +123,8 @@ test('a coordinator and four members play a campaign, and its rosters add up', a
     }
     const lossOf = (player: Player, unit: Unit) =>
       LISTED[unit] - (player.view.own.find(({ id }) => id === player.idOf(unit))?.figures ?? 0);
-    // She deploys face to face with the enemy, and both fire until somebody falls.
-    await anna.march('Guards', [clara.placeOf('Grenadiers')[0] - anna.placeOf('Guards')[0], 0]);
+    // They stand face to face, and both fire until somebody falls.
+    expect(anna.placeOf('Guards')[0]).toBe(clara.placeOf('Grenadiers')[0]);
     do await fight(anna, clara);
     while (lossOf(anna, 'Guards') + lossOf(clara, 'Grenadiers') === 0);
 
@@ -142,6 +144,12 @@ test('a coordinator and four members play a campaign, and its rosters add up', a
     await clara.choose('Resign');
     await clara.page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
     await expect(anna.page.getByRole('dialog', { name: 'Victory' })).toBeVisible();
+    const visitor = await arrive();
+    await visitor.page.goto(`${server.address}#/replay/${anna.welcome.battle}`);
+    await visitor.page.getByRole('main').getByRole('link', { name: 'Sign in' }).click();
+    await signIn(visitor, 'anna', PASSWORD);
+    await expect(visitor.page.getByRole('group', { name: 'Whose view' })).toBeVisible();
+    await visitor.page.close();
     const [west, east] = [lossOf(anna, 'Guards'), lossOf(clara, 'Grenadiers')];
     for (const { page } of [olga, anna, clara]) await page.goto(campaign);
     await expectRolls({

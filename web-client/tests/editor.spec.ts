@@ -136,6 +136,10 @@ test('an organiser builds a scenario from nothing, imports a list and plays a cy
     await page.reload();
     await expectVerdict(player, 'Ready to play');
     expect(await draftOf(player)).toEqual(before);
+    await player.button('Undo').click();
+    expect((await draftOf(player)).points).toBeUndefined();
+    await player.button('Redo').click();
+    await expectVerdict(player, 'Ready to play');
     await player.button('Test').click();
     await page.getByLabel('Battles').selectOption('10');
     await player.button('Test the balance').click();

@@ -1,17 +1,10 @@
 /** A club's members: their accounts and devices, and what they bring to a campaign. */
 import { readFileSync } from 'node:fs';
 import { begin, expect, expectAccessible, PHONE, test, type Player } from './harness';
-import { found } from './harness/campaign';
+import { found, PASSWORD, signIn } from './harness/campaign';
 
-const PASSWORD = 'three unrelated words';
 const field = ({ page }: Player, label: string) => page.getByLabel(label, { exact: true });
 const link = ({ page }: Player, name: string) => page.getByRole('link', { name, exact: true });
-
-async function signIn(player: Player, username: string, password: string) {
-  await field(player, 'Username').fill(username);
-  await field(player, 'Password').fill(password);
-  await player.button('Sign in').click();
-}
 
 test('a battle follows a member to another device, and leaves it with him', async ({
   arrive,

@@ -71,6 +71,16 @@ test('a stranger settles the three disputes from a link', async ({ arrive, serve
 
   await test.step('your dice are crooked', async () => {
     await judge.button('Log').click();
+    await page
+      .getByRole('log')
+      .getByRole('button', { name: /^Гвардия fires/ })
+      .first()
+      .click();
+    await judge.button('Why?').click();
+    await expect(page.getByLabel('Unit', { exact: true }).locator(':checked')).toHaveText(
+      'Гвардия',
+    );
+    await judge.button('Log').click();
     await judge
       .button(/^Dice /)
       .last()

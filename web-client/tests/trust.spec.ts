@@ -88,7 +88,10 @@ test('a server that tells a cycle anew is caught, and both stories are kept', as
   expect(links).toEqual([false, true]);
 });
 
-test('a spectator follows a battle by its link, to the result', async ({ arrive }) => {
+test('a spectator follows a battle by its link, to the result and its house rules', async ({
+  arrive,
+  server,
+}) => {
   const [player, spectator] = [await arrive(), await arrive()];
   await challenge(player, 'volley', 'blue', 'stand');
   await player.button('Menu').click();
@@ -106,9 +109,21 @@ test('a spectator follows a battle by its link, to the result', async ({ arrive 
   await expect(page.getByRole('banner')).toContainText('Cycle 2 of');
   await expect(page.getByRole('log')).toContainText('Guards');
   await expectAccessible(spectator);
+  const readHouseRules = async () => {
+    await spectator.button('House rules').click();
+    await expect(page.getByRole('row', { name: 'a battery tires' })).toContainText('47');
+    await page.keyboard.press('Escape');
+  };
+  await readHouseRules();
 
   await player.button('Menu').click();
   await player.button('Resign').click();
   await player.page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
-  await expect(page.getByRole('link', { name: 'See the result' })).toBeVisible();
+  await page.getByRole('link', { name: 'See the result' }).click();
+  await expect(spectator.button('Download the record')).toBeInViewport();
+  await page.getByRole('link', { name: 'Watch the replay' }).click();
+  await readHouseRules();
+  await spectator.button('Save').click();
+  const report = readFileSync(await download(spectator, server, 'The report'), 'utf8');
+  expect(report).toMatch(/House rules<\/h2>.*a battery tires.*47.*Rulings<\/h2>/s);
 });

@@ -185,6 +185,17 @@ test('an umpire rules, answers a dispute and rewinds, and it all verifies', asyn
   });
 
   const consoleLink = page.url();
+  await test.step('he takes a cycle away as a case while the battle goes on', async () => {
+    await open('Rulings');
+    await aside.getByRole('link', { name: /^Replay/ }).click();
+    await page.getByLabel('Cycle', { exact: true }).selectOption('Cycle 1, try 2');
+    await umpire.button('Save').click();
+    const press = () => dialog.getByRole('button', { name: /as a case file/ }).click();
+    const file = await download(umpire, server.folder, press);
+    expect(String(execFileSync(TINFIELD, ['case', file]))).toContain('1 passed');
+    await page.goto(consoleLink);
+  });
+
   await test.step('the replay has both tries, and the report every reason', async () => {
     await open('Rulings');
     await act('Declare a result', 'The club is closing', () => dialog.getByLabel('A draw').check());

@@ -22,3 +22,5 @@ proof-nonce = { $side ->
     [blue] Blue's number
    *[red] Red's number
 }
+review-rolls = Rolls
+review-roll = Roll { $number }: { $faces }

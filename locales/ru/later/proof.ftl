@@ -22,3 +22,5 @@ proof-nonce = { $side ->
     [blue] Число синих
    *[red] Число красных
 }
+review-rolls = Броски
+review-roll = Бросок { $number }: { $faces }

@@ -1,7 +1,7 @@
 <!-- After the end: the same battle again, with the sides swapped. -->
 <script lang="ts">
   import type { Session } from '../battle/session.svelte';
-  import { Errand } from '../start/errand.svelte';
+  import { Errand } from '../net/errand.svelte';
   import { t } from '../words/language.svelte';
   import { explain } from '../words/trouble';
   import { enterRematch } from './rematch';

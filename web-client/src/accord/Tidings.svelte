@@ -1,6 +1,7 @@
 <!-- Rulings, notices and time that ran out, until the player has put them away. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { enemyOf } from '../armies';
   import Banner from '../battle/Banner.svelte';
   import type { Battle, Session } from '../battle/session.svelte';
   import type { Report } from '../generated';
@@ -37,7 +38,7 @@
       return [...rulingsInWords(report, narrator), ...(owes ? [next] : [])];
     }
     const own = played?.late ? (played.orders.length > 0 ? 'draft' : 'standing') : 'ally';
-    const whose = [late?.[side] && own, late?.[side === 'blue' ? 'red' : 'blue'] && 'enemy'];
+    const whose = [late?.[side] && own, late?.[enemyOf(side)] && 'enemy'];
     return whose.flatMap((it) => (it ? t(`late-${it}`, { cycle }) : []));
   }
 

@@ -1,9 +1,8 @@
 <!-- Some dice of the log, thrown again in this browser from the published numbers. -->
 <script lang="ts">
   import { sourceOf } from '../dice/check';
-  import Die from '../dice/Die.svelte';
+  import RollPicker from '../dice/RollPicker.svelte';
   import RollProof from '../dice/RollProof.svelte';
-  import { read } from '../dice/throws';
   import type { Report, Roll } from '../generated';
   import { stepAt } from '../log/numbers';
   import { nameOfRoll } from '../review/spot';
@@ -31,15 +30,7 @@
     sourceOf(session.seat.battle, report, reports.at(-1)?.sealed_shares ?? undefined),
   )}
   <Dialog title={t('log-proof')} {onclose}>
-    {#if rolls.length > 1}
-      <div class="row">
-        {#each rolls as it (it)}
-          <button class="button" aria-pressed={it === roll} onclick={() => (roll = it)}>
-            {#each it.faces as face, die (die)}<Die value={read(it.test.throw, face)} />{/each}
-          </button>
-        {/each}
-      </div>
-    {/if}
+    <RollPicker {rolls} bind:roll />
     <RollProof {roll} {source} />
     {#if isFlagging}
       {const about = $derived({ opening, stage: null, tick: null, roll: nameOfRoll(roll) })}

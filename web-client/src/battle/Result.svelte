@@ -3,7 +3,7 @@
   import Rematch from '../accord/Rematch.svelte';
   import { campaignLink } from '../club/links';
   import type { Outcome } from '../generated';
-  import { api, troubleOf } from '../net/api';
+  import { api, archived, troubleOf } from '../net/api';
   import ResultSheet from '../result/ResultSheet.svelte';
   import Verdict from '../result/Verdict.svelte';
   import { replayLink, resultLink } from '../review/links';
@@ -24,7 +24,7 @@
   const battle = $derived(seat.battle);
   const standing = $derived(!outcome.winner ? 'drawn' : outcome.winner === side ? 'won' : 'lost');
   /** The player's own reports leave out what he did not see at the time. */
-  const ask = () => api.told(battle, 'umpire');
+  const ask = () => archived(battle).told('umpire');
   let whole = $derived(ask());
   let dismissed = $state(false);
 

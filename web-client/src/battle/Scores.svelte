@@ -1,11 +1,11 @@
 <script lang="ts">
+  import { SIDES } from '../armies';
   import type { Score, Sides } from '../generated';
   import { t } from '../words/language.svelte';
   import type { Narrator } from '../words/narrator';
   import { pointsOf } from './score';
 
   const { score, narrator }: { score: Sides<Score>; narrator: Narrator } = $props();
-  const SIDES = ['blue', 'red'] as const;
   const rows: [string, (score: Score) => number | string][] = $derived([
     ['objectives', (it) => it.objectives],
     ['enemy-lost', (it) => it.enemy_lost],

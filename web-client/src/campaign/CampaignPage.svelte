@@ -2,6 +2,7 @@
 <script lang="ts">
   import { signInLink } from '../club/links';
   import { troubleOf } from '../net/api';
+  import { tokenIn } from '../net/links';
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
   import { t } from '../words/language.svelte';
@@ -13,7 +14,7 @@
 
   async function open() {
     try {
-      return await Season.open(route[0] ?? '');
+      return await Season.open(tokenIn(route[0]));
     } catch (error) {
       if (troubleOf(error).code === 'signed-out') location.replace(signInLink(location.hash));
       throw error;

@@ -1,7 +1,7 @@
 <!-- A file of the campaign's. It is fetched first, so that a refusal is told and not saved. -->
 <script lang="ts">
   import { request } from '../net/api';
-  import { Errand } from '../start/errand.svelte';
+  import { Errand } from '../net/errand.svelte';
   import Icon from '../ui/Icon.svelte';
   import { save } from '../ui/save';
   import { words } from '../words/language.svelte';

@@ -1,11 +1,11 @@
 <!-- Some units as the campaign's file lists them, which is public. -->
 <script lang="ts">
+  import { isTroops } from '../armies';
   import type { Campaign, CampaignListing } from '../generated';
   import { local, named, t, words } from '../words/language.svelte';
 
   const { campaign, units }: { campaign: Campaign; units: CampaignListing[] } = $props();
-  const isTroops = ({ muster }: CampaignListing) => !['general', 'dummy'].includes(muster.kind);
-  const troops = $derived(units.filter(isTroops));
+  const troops = $derived(units.filter(({ muster }) => isTroops(muster.kind)));
   const figures = $derived(troops.reduce((sum, it) => sum + it.muster.figures, 0));
 
   function facts(listing: CampaignListing) {
@@ -16,7 +16,7 @@
         : `${t('atlas-class')} ${muster.class}`;
     return [
       muster.kind !== 'dummy' && named('kind', muster.kind),
-      isTroops(listing) && grade,
+      isTroops(muster.kind) && grade,
       at !== null && local(campaign.places[at]?.name),
       arrives && t('atlas-arrives', { turn: arrives }),
     ]
@@ -31,7 +31,7 @@
     {#each units as it (it.muster.key)}
       <li>
         <span>{local(it.muster.name)} <small class="faint">{facts(it)}</small></span>
-        {#if isTroops(it)}<b>{it.muster.figures}</b>{/if}
+        {#if isTroops(it.muster.kind)}<b>{it.muster.figures}</b>{/if}
       </li>
     {/each}
   </ul>

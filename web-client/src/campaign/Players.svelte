@@ -1,8 +1,8 @@
 <!-- The factions and who plays them. Before the campaign begins, this is its lobby. -->
 <script lang="ts">
   import type { CampaignSeat, FactionId, TakeSeat } from '../generated';
+  import { Errand } from '../net/errand.svelte';
   import Notices from '../notices/Notices.svelte';
-  import { Errand } from '../start/errand.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { local, t } from '../words/language.svelte';
   import Badge from './Badge.svelte';

@@ -1,5 +1,6 @@
 <!-- A faction's units as they are today. -->
 <script lang="ts">
+  import { isTroops } from '../armies';
   import type { FactionId, TroopId, TroopView } from '../generated';
   import Dialog from '../ui/Dialog.svelte';
   import { named, t, words } from '../words/language.svelte';
@@ -14,8 +15,7 @@
   const COUNTS = ['figures', 'wounded', 'killed', 'captured', 'joined'] as const;
   const { campaign, view, page, names } = $derived(season);
   const units = $derived(view.troops.filter((it) => seatOf(campaign, it).faction === faction));
-  const isTroops = (it: TroopView) => !['general', 'dummy'].includes(kindOf(campaign, it) ?? '');
-  const troops = $derived(units.filter(isTroops));
+  const troops = $derived(units.filter((it) => isTroops(kindOf(campaign, it))));
   const isMedieval = $derived(words().book === 'medieval');
   let recalled = $state<TroopId>();
 
@@ -55,7 +55,7 @@
             {#if name}<small class="fallen">{name}: {named('fate', fate)}</small>{/if}
           {/each}
         </th>
-        {#if isTroops(it)}
+        {#if isTroops(kind)}
           {#each COUNTS as count (count)}<td class={[count, { faint: !troop[count] }]}>
               {troop[count]}
             </td>{/each}

@@ -1,4 +1,5 @@
 /** A view's units, gathered as the map and the panels show them. */
+import { isTroops } from '../armies';
 import type {
   Campaign,
   CampaignSeat,
@@ -22,9 +23,7 @@ export const seatOf = ({ units }: Campaign, { unit, troop }: TroopView): Campaig
 });
 
 export function figuresOf(campaign: Campaign, troops: TroopView[]): number {
-  const fighting = troops.filter(
-    (it) => !['general', 'dummy'].includes(kindOf(campaign, it) ?? ''),
-  );
+  const fighting = troops.filter((it) => isTroops(kindOf(campaign, it)));
   return fighting.reduce((sum, it) => sum + it.troop.figures, 0);
 }
 

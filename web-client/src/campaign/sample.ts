@@ -2,7 +2,7 @@
 import type { CampaignPage, CampaignSetting, MarchOrder } from '../generated';
 
 const named = (en: string) => ({ en });
-export const SEAT = { faction: 0, player: 1 };
+const SEAT = { faction: 0, player: 1 };
 export const ANNA = { id: 'a', name: 'Anna' };
 export const BORIS = { id: 'b', name: 'Boris' };
 

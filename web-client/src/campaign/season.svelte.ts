@@ -8,7 +8,7 @@ import { newsBetween, type News } from './news';
 
 const INTERVAL = 4000;
 
-export const routeOf = (id: string) => `campaigns/${encodeURIComponent(id)}`;
+const routeOf = (id: string) => `campaigns/${encodeURIComponent(id)}`;
 
 export class Season {
   page: CampaignPage;

@@ -1,5 +1,6 @@
 /** Lengths of time and instants, in words. */
-export const [SECOND, MINUTE, HOUR, DAY] = [1000, 60_000, 3_600_000, 86_400_000];
+const SECOND = 1000;
+export const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
 
 const UNITS = [
   ['day', DAY],

@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Summary } from '../generated';
   import { api } from '../net/api';
+  import { Errand } from '../net/errand.svelte';
   import { seatName, seats } from '../net/seats';
-  import { Errand } from '../start/errand.svelte';
   import MyBattle from '../start/MyBattle.svelte';
   import MyBattles from '../start/MyBattles.svelte';
   import { local, t } from '../words/language.svelte';

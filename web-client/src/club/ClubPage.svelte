@@ -1,6 +1,7 @@
 <!-- The club's pages. Whoever is not signed in is asked to, and is then shown what he came for. -->
 <script lang="ts">
   import { troubleOf } from '../net/api';
+  import { tokenIn } from '../net/links';
   import Later from '../ui/Later.svelte';
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
@@ -32,8 +33,7 @@
   <Page><Notice waiting text={t('loading')} /></Page>
 {:then}
   {#if page === 'join' || page === 'reset'}
-    <!-- Chat programs are apt to take a following full stop or bracket into a link. -->
-    <LinkPage token={/^[0-9a-f]*/.exec(rest.join().toLowerCase())?.[0] ?? ''} />
+    <LinkPage token={tokenIn(rest[0])} />
   {:else if !club.known?.founded}
     <Page><Notice text={t('club-unfounded')} /></Page>
   {:else if !me || page === 'sign-in'}

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Trouble } from '../net/api';
-  import { Errand } from '../start/errand.svelte';
+  import { Errand } from '../net/errand.svelte';
   import Icon from '../ui/Icon.svelte';
   import { explain } from '../words/trouble';
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Account } from '../generated';
-  import { Errand } from '../start/errand.svelte';
+  import { Errand } from '../net/errand.svelte';
   import Page from '../ui/Page.svelte';
   import { named, t } from '../words/language.svelte';
   import { explain } from '../words/trouble';

@@ -1,6 +1,7 @@
 <!-- A battle in which this device has no seat. A member who has one is given it. -->
 <script lang="ts">
   import { troubleOf } from '../net/api';
+  import { tokenIn } from '../net/links';
   import { battleLink, seats, type Seat } from '../net/seats';
   import Moved from '../reach/Moved.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -12,7 +13,7 @@
   import SignIn from './SignIn.svelte';
 
   const { route, onseated }: { route: string[]; onseated: (seat: Seat) => void } = $props();
-  const battle = $derived(/^[0-9a-f]*/.exec(route[0] ?? '')?.[0] ?? '');
+  const battle = $derived(tokenIn(route[0]));
   const member = $derived(club.me?.id);
   let known = $state.raw(club.refresh());
 

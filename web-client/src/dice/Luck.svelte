@@ -1,5 +1,6 @@
 <!-- Each side's dice against what it could expect. -->
 <script lang="ts">
+  import { SIDES } from '../armies';
   import type { Roll, Scenario } from '../generated';
   import { local, t, words } from '../words/language.svelte';
   import { fortuneOf, luckOf, MEASURES, type Tally } from './luck';
@@ -8,9 +9,7 @@
 
   /** Past this, the odds mean no more to anyone. */
   const RAREST = 1_000_000;
-  const sides = $derived(
-    (['blue', 'red'] as const).map((side) => ({ side, luck: luckOf(rolls, scenario, side) })),
-  );
+  const sides = $derived(SIDES.map((side) => ({ side, luck: luckOf(rolls, scenario, side) })));
 
   function howOften({ rolled, expected, chance }: Tally) {
     const way = rolled > expected ? 'well' : 'badly';

@@ -1,5 +1,6 @@
 <!-- One roll from its numbers to its result, with its dice thrown again in this browser. -->
 <script lang="ts">
+  import { SIDES } from '../armies';
   import type { Roll } from '../generated';
   import Terms from '../log/Terms.svelte';
   import RuleLink from '../rules/RuleLink.svelte';
@@ -79,7 +80,7 @@
         <dd><code>{source.opening}</code></dd>
         <dt>{t('proof-share')}</dt>
         <dd><code>{proof.share}</code></dd>
-        {#each ['blue', 'red'] as const as side (side)}
+        {#each SIDES as side (side)}
           <dt>{t('proof-nonce', { side })}</dt>
           <dd><code>{source.nonces[side]}</code></dd>
         {/each}

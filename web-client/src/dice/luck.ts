@@ -4,7 +4,7 @@ import { chanceThat, meanOf, spreadOf, sumOf, times, type Spread } from './odds'
 import { FACES, succeeded, thrownAs } from './throws';
 
 export const MEASURES = ['tests', 'melee'] as const;
-export type Measure = (typeof MEASURES)[number];
+type Measure = (typeof MEASURES)[number];
 
 export interface Tally {
   rolls: number;

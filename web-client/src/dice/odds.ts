@@ -18,7 +18,7 @@ export function spreadOf(values: number[]): Spread {
   return { least, chances: Array.from({ length }, (_, above) => chanceOf(least + above)) };
 }
 
-export function plus(one: Spread, other: Spread): Spread {
+function plus(one: Spread, other: Spread): Spread {
   const sums = new Float64Array(one.chances.length + other.chances.length - 1);
   one.chances.forEach((first, i) => {
     other.chances.forEach((second, j) => (sums[i + j] = (sums[i + j] ?? 0) + first * second));

@@ -6,7 +6,7 @@ import { isAsSent } from './echo';
 import { digestOf, signsOrders, signsResult } from './signatures';
 
 /** What the server did that an honest one does not. */
-export interface Breach {
+interface Breach {
   /** It changed its key, gave a receipt that does not hold or for other orders, or two for one thing. */
   fault: 'key' | 'unsigned' | 'altered' | 'rewritten';
   opening: number;

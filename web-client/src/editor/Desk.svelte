@@ -34,7 +34,10 @@
   let header: Header;
 
   useBook(() => book);
-  onDestroy(() => trial.stop());
+  onDestroy(() => {
+    trial.stop();
+    folio.putAway();
+  });
   void folio.refresh();
   $effect(() => editor.check.pose(editor.draft));
 
@@ -75,6 +78,7 @@
 <svelte:window
   {onkeydown}
   {onstorage}
+  onpagehide={() => folio.putAway()}
   ononline={() => editor.check.pose(editor.draft)}
   onbeforeunload={(event) => folio.isAtRisk && !folio.isSaved && event.preventDefault()}
 />

@@ -1,6 +1,7 @@
 <!-- `#/editor`, `#/editor/WORK`, and the links that begin a work: `from/NAME` and `key/KEY`. -->
 <script lang="ts">
   import { troubleOf } from '../net/api';
+  import { tokenIn } from '../net/links';
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
   import { t } from '../words/language.svelte';
@@ -18,8 +19,7 @@
   const isLink = $derived(first === 'from' || first === 'key');
 
   async function adopt(link: string) {
-    // Chat programs are apt to take a following full stop or bracket into a link.
-    const key = link.slice(0, 32);
+    const key = tokenIn(link);
     const known = works.all().find((work) => work.key === key);
     return known ?? works.begin({ ...fromServer(await workshop.own(key)), key });
   }

@@ -1,7 +1,7 @@
 <!-- The editor's top bar: whether the work is safe, and saving, downloading and playing it. -->
 <script lang="ts">
   import icon from '../icon.svg';
-  import { Errand } from '../start/errand.svelte';
+  import { Errand } from '../net/errand.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import LanguageSwitch from '../ui/LanguageSwitch.svelte';

@@ -1,14 +1,14 @@
 <!-- The editor's first page: the ways to begin, and the work in hand. -->
 <script lang="ts">
   import type { BookName } from '../generated';
-  import { api, Failure } from '../net/api';
-  import { Errand } from '../start/errand.svelte';
+  import { api } from '../net/api';
+  import { Errand } from '../net/errand.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import Icon from '../ui/Icon.svelte';
   import Page from '../ui/Page.svelte';
   import { BOOKS } from '../words/catalogue';
   import { local, named, t, words } from '../words/language.svelte';
-  import { MOST_BYTES, workshop } from './api';
+  import { workshop } from './api';
   import Refusal from './Refusal.svelte';
   import { spoken } from './wording';
   import { digestOf, fromFile, linkTo, playLink, works, type Work } from './works';
@@ -35,9 +35,6 @@
   }
 
   async function read(file: File) {
-    if (file.size > MOST_BYTES) {
-      throw new Failure({ code: 'too-large', most_bytes: MOST_BYTES, reason: '' });
-    }
     location.assign(linkTo(works.begin(fromFile(await workshop.read(file)))));
   }
 

@@ -16,10 +16,7 @@ import type {
   SaveScenario,
   Scenario,
 } from '../generated';
-import { bearer, json, post, request } from '../net/api';
-
-/** The server's limit, known here since a browser hears no refusal until it has sent the whole file. */
-export const MOST_BYTES = 1 << 20;
+import { bearer, json, post, request, sendFile } from '../net/api';
 
 async function* trial(asked: AskTrial, signal: AbortSignal): AsyncGenerator<Balance> {
   const reply = await request('drafts/trial', { ...post(asked), signal });
@@ -37,7 +34,7 @@ const named = (name: string) => `scenarios/${encodeURIComponent(name)}`;
 
 export const workshop = {
   palette: (book: BookName) => json<Palette>(`palettes/${book}`),
-  read: (file: Blob) => json<Manuscript>('drafts/read', { method: 'POST', body: file }),
+  read: (file: Blob) => sendFile<Manuscript>('drafts/read', file),
   write: (draft: Draft) => json<string>('drafts/write', post(draft)),
   check: (draft: Draft) => json<Appraisal>('drafts/check', post(draft)),
   places: (asked: AskPlaces) => json<Point[]>('drafts/places', post(asked)),

@@ -1,6 +1,7 @@
 /** Changes to a draft that touch more than one value. */
+import { SIDES } from '../armies';
 import type { Draft, DraftUnit, Side, UnitType } from '../generated';
-import { SIDES, type Part } from './parts';
+import { type Part } from './parts';
 import { withValue } from './paths';
 
 export type Newcomer = Omit<DraftUnit, 'side' | 'at'>;

@@ -4,21 +4,20 @@ import { troubleOf } from '../net/api';
 import { randomHex } from '../net/random';
 import { isForgetful } from '../net/storage';
 import { workshop } from './api';
+import { History } from './history.svelte';
 import { digestOf, fromServer, works, type Work } from './works';
-
-const MOST_UNDONE = 200;
 
 export class Folio {
   work: Work;
   /** The browser could not write it down. */
   isAtRisk = $state(isForgetful());
-  #past = $state.raw<Draft[]>([]);
-  #future = $state.raw<Draft[]>([]);
+  readonly #history = new History();
   #gesture?: string;
   readonly #digest = $derived.by(() => digestOf(this.draft));
 
   constructor(work: Work) {
     this.work = $state.raw(work);
+    this.#history.takeUp(this.#mark);
   }
 
   get draft() {
@@ -26,11 +25,11 @@ export class Folio {
   }
 
   get canUndo() {
-    return this.#past.length > 0;
+    return this.#history.past.length > 0;
   }
 
   get canRedo() {
-    return this.#future.length > 0;
+    return this.#history.future.length > 0;
   }
 
   get isSaved() {
@@ -50,17 +49,20 @@ export class Folio {
   }
 
   undo() {
-    const draft = this.#past.at(-1);
-    if (!draft) return;
-    [this.#past, this.#future] = [this.#past.slice(0, -1), [...this.#future, this.draft]];
-    this.#restore(draft);
+    this.#restore(this.#history.back(this.draft));
   }
 
   redo() {
-    const draft = this.#future.at(-1);
-    if (!draft) return;
-    [this.#past, this.#future] = [[...this.#past, this.draft], this.#future.slice(0, -1)];
-    this.#restore(draft);
+    this.#restore(this.#history.forward(this.draft));
+  }
+
+  /** As its page goes. */
+  putAway() {
+    this.#history.putAway(this.#mark);
+  }
+
+  get #mark() {
+    return `${this.work.id}/${digestOf(this.draft)}`;
   }
 
   /** Takes up what another tab has written down, so that neither writes over the other. */
@@ -108,10 +110,11 @@ export class Folio {
 
   #note() {
     this.endGesture();
-    [this.#past, this.#future] = [[...this.#past, this.draft].slice(-MOST_UNDONE), []];
+    this.#history.note(this.draft);
   }
 
-  #restore(draft: Draft) {
+  #restore(draft?: Draft) {
+    if (!draft) return;
     this.endGesture();
     this.#keep({ draft, edited: Date.now() });
   }

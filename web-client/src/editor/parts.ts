@@ -1,10 +1,9 @@
 /** The parts of a draft that lie on the table, each of which is some points. */
+import { SIDES } from '../armies';
 import type { Draft, Side, Sketch } from '../generated';
 import { add, bounds, clamp, type Point } from '../geometry';
 import { edgeNear } from '../table/dispatches';
 import { valueAt, withValue, type Path } from './paths';
-
-export const SIDES = ['blue', 'red'] as const;
 
 export type Part =
   | readonly ['terrain' | 'objectives' | 'units', number]

@@ -1,16 +1,15 @@
 <!-- How a scenario's rules differ from the standard book. -->
 <script lang="ts">
-  import type { Difference, Scenario } from '../generated';
-  import { json, post, troubleOf } from '../net/api';
+  import type { Scenario } from '../generated';
+  import { troubleOf } from '../net/api';
   import { t, words } from '../words/language.svelte';
   import { explain } from '../words/trouble';
+  import { differencesOf } from './api';
   import Table from './Table.svelte';
 
   const { scenario }: { scenario: Scenario } = $props();
-  /** They are the server's to read, and have no type here. */
-  const rules = $derived('rules' in scenario ? scenario.rules : undefined);
   const language = $derived(words().language);
-  const ask = () => json<Difference[]>(`house-rules?language=${language}`, post({ rules }));
+  const ask = () => differencesOf(scenario, language);
   let asked = $derived(ask());
 </script>
 

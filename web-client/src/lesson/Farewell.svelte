@@ -1,7 +1,7 @@
 <!-- The ways on from the end of the lesson. -->
 <script lang="ts">
+  import { Errand } from '../net/errand.svelte';
   import { begin } from '../start/begin';
-  import { Errand } from '../start/errand.svelte';
   import { t } from '../words/language.svelte';
   import { explain } from '../words/trouble';
   import { LEARN } from './lesson';

@@ -1,7 +1,7 @@
 <!-- Begins the lesson, and gives its place in the browser's history to the table. -->
 <script lang="ts">
+  import { Errand } from '../net/errand.svelte';
   import { begin } from '../start/begin';
-  import { Errand } from '../start/errand.svelte';
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
   import { t } from '../words/language.svelte';

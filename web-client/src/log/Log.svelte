@@ -1,6 +1,7 @@
 <!-- The battle in sentences, the newest cycle first. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { SIDES } from '../armies';
   import type { Told } from '../battle/timeline';
   import type { Notice, Report, Roll, Scenario } from '../generated';
   import type { Table } from '../table/table.svelte';
@@ -18,11 +19,12 @@
     notices?: Notice[];
     table: Table;
     narrator: Narrator;
-    seal?: Snippet;
+    /** Beside its heading. */
+    children?: Snippet;
     /** With this, the dice are buttons. */
     onrolls?: (opening: number, rolls: Roll[]) => void;
   };
-  const { battle, notices, table, narrator, seal, onrolls }: Props = $props();
+  const { battle, notices, table, narrator, children, onrolls }: Props = $props();
 
   const reports = $derived(battle.reports.filter(({ closing }) => closing !== 'deal').reverse());
   const titles = $derived(titlesOf(battle.reports));
@@ -48,7 +50,7 @@
 <section id="log" tabindex="-1" aria-label={t('log')}>
   <header>
     <h2 class="caption">{t('log')}</h2>
-    {@render seal?.()}
+    {@render children?.()}
   </header>
   <!-- A result is announced in brief elsewhere; read out whole, it would take minutes. -->
   <div class="pages" role="log" aria-live="off" {@attach showNewest}>
@@ -62,7 +64,7 @@
       >
         <summary>
           <h3>{titles[number]}</h3>
-          {#each ['blue', 'red'] as const as side (side)}
+          {#each SIDES as side (side)}
             {const lost = $derived(lossesOf(report.entries, battle.scenario, side))}
             {#if lost > 0}
               <small class={side}>{narrator.army(side)} {words().signed(-lost)}</small>

@@ -37,6 +37,7 @@
   function show({ entry }: Line) {
     if (report.cycle > 0) playback.show(report.opening.number, entry);
     table.lit = unitsOf(entry.event);
+    table.onread?.(table.lit);
   }
 
   function look(line: Line) {

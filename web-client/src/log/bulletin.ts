@@ -1,3 +1,4 @@
+import { SIDES } from '../armies';
 import type { Told } from '../battle/timeline';
 import type { Narrator } from '../words/narrator';
 import { isGrave, lossesOf } from './chronicle';
@@ -12,7 +13,7 @@ export function bulletin({ closing, cycle, entries }: Told, narrator: Narrator):
     return rulingsInWords({ entries }, narrator).join(' ');
   }
   if (cycle === 0) return words.say('log-deployed');
-  const losses = (['blue', 'red'] as const).flatMap((side) => {
+  const losses = SIDES.flatMap((side) => {
     const figures = lossesOf(entries, scenario, side);
     return figures ? words.say('log-result-losses', { side: narrator.army(side), figures }) : [];
   });

@@ -1,4 +1,5 @@
 /** The umpire's acts and the record's notes as sentences. The head of notes.ftl has the scheme. */
+import { SIDES } from '../armies';
 import { instant } from '../clock/time';
 import type { Notice, Report, Side } from '../generated';
 import type { Arguments } from '../words/catalogue';
@@ -47,6 +48,6 @@ export const rulingsInWords = ({ entries }: Pick<Report, 'entries'>, narrator: N
   );
 
 export const latenessInWords = ({ late }: Pick<Report, 'late'>, narrator: Narrator) =>
-  (['blue', 'red'] as const).flatMap((side) =>
+  SIDES.flatMap((side) =>
     late?.[side] ? narrator.words.say('note-late', { army: narrator.army(side) }) : [],
   );

@@ -44,6 +44,12 @@ export const troubleOf = (error: unknown): Trouble =>
   error instanceof Failure ? error.trouble : { code: 'unreachable' };
 
 const PATIENCE = 20_000;
+const REQUEST_BYTES = 1 << 20;
+
+/** The server hangs up on a file that is past its limit, and a browser may then not hear why. */
+export function mustFit({ size }: Blob, most_bytes = REQUEST_BYTES) {
+  if (size > most_bytes) throw new Failure({ code: 'too-large', most_bytes, reason: '' });
+}
 
 export async function request(route: string, init: RequestInit = {}): Promise<Response> {
   const reply = await fetch(`api/${route}`, init);
@@ -56,6 +62,11 @@ export async function request(route: string, init: RequestInit = {}): Promise<Re
 export async function json<T>(route: string, init?: RequestInit): Promise<T> {
   const reply = await request(route, { ...init, signal: AbortSignal.timeout(PATIENCE) });
   return (await reply.json()) as T;
+}
+
+export async function sendFile<T>(route: string, body: Blob): Promise<T> {
+  mustFit(body);
+  return json<T>(route, { method: 'POST', body });
 }
 
 export const bearer = (secret: string) => ({ headers: { authorization: `Bearer ${secret}` } });
@@ -86,7 +97,8 @@ export function archived(id: string, secret?: string) {
     whatIf: (question: AskWhatIf) => patiently<Advice>(`${route}/advice`, post(question, secret)),
     rules: (language: string) =>
       patiently<RuleEntry[]>(`${route}/rulebook?language=${language}`, auth),
-    case: async (opening: number) => (await request(`${route}/case?opening=${opening}`)).blob(),
+    case: async (opening: number) =>
+      (await request(`${route}/case?opening=${opening}`, auth)).blob(),
     record: async () => (await request(`${route}/record`)).blob(),
     check: (body: BodyInit) =>
       patiently<ReceiptsCheck>(`${route}/receipts`, { method: 'POST', body }),
@@ -119,8 +131,6 @@ export const api = {
   join: (join: Join) => json<Joined>('join', post(join)),
   myBattles: (secrets: string[]) => json<(Summary | null)[]>('my-battles', post({ secrets })),
   record: async (secret: string) => (await request('record', bearer(secret))).blob(),
-  told: (battle: string, viewer: Viewer) => archived(battle).told(viewer),
-  publicRecord: (battle: string) => archived(battle).record(),
   lookAtFile: (body: Blob) => request('reviews/look', { method: 'POST', body }),
   upload: (body: Blob) => patiently<Review>('reviews', { method: 'POST', body }),
 };

@@ -31,12 +31,7 @@ export function seatName({ battle, side, seat = 0 }: Place) {
   return `${battle}/${side ?? 'umpire'}${place ? `-${place + 1}` : ''}`;
 }
 
-/** One that was kept with no number is its side's first. */
-const numbered = (kept: Omit<Seat, 'seat'>): Seat => ({
-  seat: Number(kept.side === 'red'),
-  ...kept,
-});
-const under = (folder: string) => recallAll<Seat>(`seat/${folder}`).map(numbered);
+const under = (folder: string) => recallAll<Seat>(`seat/${folder}`);
 
 export const seats = {
   all: () => under('').sort((a, b) => b.since - a.since),

@@ -1,7 +1,7 @@
 <!-- Where an email's links lead. Scanners open every link, so nothing is done until a press. -->
 <script lang="ts">
   import { api } from '../net/api';
-  import { Errand } from '../start/errand.svelte';
+  import { Errand } from '../net/errand.svelte';
   import Page from '../ui/Page.svelte';
   import { t } from '../words/language.svelte';
   import { explain } from '../words/trouble';

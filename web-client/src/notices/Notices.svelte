@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Notices, Subscribe } from '../generated';
   import { api, json, post } from '../net/api';
+  import { Errand } from '../net/errand.svelte';
   import type { Seat } from '../net/seats';
   import { recall, remember } from '../net/storage';
-  import { Errand } from '../start/errand.svelte';
   import Icon from '../ui/Icon.svelte';
   import { t, words } from '../words/language.svelte';
   import { explain } from '../words/trouble';

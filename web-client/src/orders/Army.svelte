@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { enemyOf } from '../armies';
   import { armOf } from '../table/scene';
   import type { Table } from '../table/table.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -148,7 +149,7 @@
       {#each units as id (id)}<li>{@render entry(id)}</li>{/each}
     </ul>
   {/each}
-  <details class={side === 'blue' ? 'red' : 'blue'}>
+  <details class={enemyOf(side)}>
     <summary class="caption">{t('army-enemy', { units: enemies.length })}</summary>
     <ul>
       {#each enemies as { id } (id)}<li>{@render entry(id)}</li>{/each}

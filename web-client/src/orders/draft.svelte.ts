@@ -1,4 +1,5 @@
 /** The orders being written for one cycle: their history and their preview. */
+import { SIDES } from '../armies';
 import type { Order, Preview, Side, Unit, Warning } from '../generated';
 import { Enquiry } from './enquiry.svelte';
 import { consult, type Staff } from './staff';
@@ -71,9 +72,7 @@ export class Draft {
 
   async #foresee(all: Order[]) {
     const orders = bySide(all, this.units);
-    const sides = (['blue', 'red'] as const).filter((it) =>
-      this.units.some(({ side }) => side === it),
-    );
+    const sides = SIDES.filter((it) => this.units.some(({ side }) => side === it));
     const ask = (side: Side) =>
       consult(this.staff.ask, { ask: 'preview', side, orders: orders[side] });
     const answers = (await Promise.all(sides.map(ask))).filter((answer) => !!answer);

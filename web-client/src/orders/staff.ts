@@ -6,7 +6,7 @@ import type { Advice, Options, Order, Query } from '../generated';
 export type Ask = (query: Query) => Promise<Advice | undefined>;
 
 export type QueryOf<Kind> = Extract<Query, { ask: Kind }>;
-export type AdviceOf<Kind> = Extract<Advice, { ask: Kind }>;
+type AdviceOf<Kind> = Extract<Advice, { ask: Kind }>;
 
 export async function consult<Q extends Query>(ask: Ask, query: Q) {
   const advice = await ask(query);

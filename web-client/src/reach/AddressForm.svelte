@@ -1,6 +1,6 @@
 <!-- The server's public address, which only a page with the host's key may change. -->
 <script lang="ts">
-  import { Errand } from '../start/errand.svelte';
+  import { Errand } from '../net/errand.svelte';
   import { t } from '../words/language.svelte';
   import { explain } from '../words/trouble';
   import { addresses } from './reach.svelte';

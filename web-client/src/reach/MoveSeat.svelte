@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Transfer } from '../generated';
   import { api } from '../net/api';
+  import { Errand } from '../net/errand.svelte';
   import type { Seat } from '../net/seats';
-  import { Errand } from '../start/errand.svelte';
   import { t } from '../words/language.svelte';
   import { explain } from '../words/trouble';
   import ShareLink from './ShareLink.svelte';

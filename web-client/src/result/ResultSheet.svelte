@@ -1,6 +1,7 @@
 <!-- The result of a battle, the same for those who fought it and for anyone who is sent its link. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { SIDES } from '../armies';
   import Scores from '../battle/Scores.svelte';
   import Luck from '../dice/Luck.svelte';
   import SaveReceipts from '../dice/SaveReceipts.svelte';
@@ -8,7 +9,7 @@
   import type { Scenario, SeatId, Side } from '../generated';
   import type { Numbered } from '../log/numbers';
   import { standing } from '../log/tries';
-  import { Errand } from '../start/errand.svelte';
+  import { Errand } from '../net/errand.svelte';
   import ShareLink from '../reach/ShareLink.svelte';
   import Sketch from '../start/Sketch.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -19,7 +20,7 @@
   import { explain } from '../words/trouble';
   import Losses from './Losses.svelte';
   import Strength from './Strength.svelte';
-  import { scoresByCycle, SIDES, type Told } from './tally';
+  import { scoresByCycle, type Told } from './tally';
   import Verdict from './Verdict.svelte';
 
   interface Props {
@@ -80,6 +81,18 @@
       <figcaption class="faint">{t('result-field')}</figcaption>
     </figure>
 
+    <section class="stack wide">
+      {@render heading(t('result-record'))}
+      <p>{t('result-verify')} <code>tinfield verify</code></p>
+      <div class="row">
+        <button class="button" aria-busy={download.busy} onclick={() => download.run(saveRecord)}>
+          <Icon name="download" />{t('result-download')}
+        </button>
+        {#if side}<SaveReceipts seat={{ battle: name, side, seat }} />{/if}
+      </div>
+      {#if download.trouble}<p class="alarm" role="alert">{explain(download.trouble)}</p>{/if}
+    </section>
+
     <section class="stack">
       {@render heading(t('result-score'))}
       <Scores score={view.score} {narrator} />
@@ -114,17 +127,6 @@
     <section class="stack wide">
       {@render heading(t('luck'))}
       <Luck {scenario} {rolls} />
-    </section>
-    <section class="stack wide">
-      {@render heading(t('result-record'))}
-      <p>{t('result-verify')} <code>tinfield verify</code></p>
-      <div class="row">
-        <button class="button" aria-busy={download.busy} onclick={() => download.run(saveRecord)}>
-          <Icon name="download" />{t('result-download')}
-        </button>
-        {#if side}<SaveReceipts seat={{ battle: name, side, seat }} />{/if}
-      </div>
-      {#if download.trouble}<p class="alarm" role="alert">{explain(download.trouble)}</p>{/if}
     </section>
   </div>
 {/if}

@@ -1,8 +1,9 @@
 <!-- How much of each army still stood after each cycle. Blue is solid with squares; red dashed with rings. -->
 <script lang="ts">
+  import { SIDES } from '../armies';
   import type { Scenario, Score, Side, Sides } from '../generated';
   import { local, t, words } from '../words/language.svelte';
-  import { SIDES, standing } from './tally';
+  import { standing } from './tally';
 
   const { scenario, scores }: { scenario: Scenario; scores: Sides<Score>[] } = $props();
   let width = $state(480);

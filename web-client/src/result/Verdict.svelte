@@ -1,9 +1,10 @@
 <!-- Who won, and why. -->
 <script lang="ts">
+  import { enemyOf } from '../armies';
   import { pointsOf } from '../battle/score';
   import type { Outcome, Scenario, View } from '../generated';
   import { local, t } from '../words/language.svelte';
-  import { enemyOf, leadOf } from './tally';
+  import { leadOf } from './tally';
 
   type Props = { scenario: Scenario; view: View; outcome: Outcome };
   const { scenario, view, outcome }: Props = $props();

@@ -1,10 +1,8 @@
 /** The sums of a finished battle, from the umpire's view of each cycle. */
+import { enemyOf } from '../armies';
 import type { Event, Report, Scenario, Score, Side, Sides } from '../generated';
 
 export type Told = Pick<Report, 'cycle' | 'closing' | 'entries' | 'view'>;
-
-export const SIDES = ['blue', 'red'] as const;
-export const enemyOf = (side: Side): Side => (side === 'blue' ? 'red' : 'blue');
 
 /** The figures that are neither lost nor fleeing. */
 export const standing = ({ strength, out_of_action }: Score) => strength - out_of_action;

@@ -31,6 +31,7 @@
   );
 
   async function make({ kind, ending, make }: (typeof files)[number]) {
+    if (making) return;
     making = kind;
     const contents = await replay.attempt(make);
     if (contents) save(`${scenario.name}-${review.battle.slice(0, 8)}${ending}`, contents);
@@ -66,13 +67,14 @@
 {:else if open === 'save'}
   <Dialog title={t('review-save')} onclose={() => (open = undefined)}>
     {#each files as file (file.kind)}
-      <button class="card file" disabled={!!making} onclick={() => make(file)}>
+      <button class="card file" aria-busy={making === file.kind} onclick={() => make(file)}>
         <b>{t(`review-file-${file.kind}`, { cycle: step.cycle })}</b>
-        <span class="faint">
-          {t(making === file.kind ? 'review-making' : `review-file-${file.kind}-about`)}
-        </span>
+        <span class="faint">{t(`review-file-${file.kind}-about`)}</span>
       </button>
     {/each}
+    <p role="status">
+      {#if making}<b><Icon name="clock" /> {t('review-making')}</b>{/if}
+    </p>
   </Dialog>
 {/if}
 

@@ -1,5 +1,7 @@
 <!-- The way in for a record's file, from this server or any other. -->
 <script lang="ts">
+  import { club } from '../club/club.svelte';
+  import { signInLink } from '../club/links';
   import type { Review } from '../generated';
   import { troubleOf, type Trouble } from '../net/api';
   import Page from '../ui/Page.svelte';
@@ -28,6 +30,14 @@
 <Page title={t('review-title')}>
   <div class="stack">
     <h1>{t(missing ? 'review-missing' : 'review-title')}</h1>
+    {#if missing && club.me}
+      <p class="prose">{t('review-missing-campaign')}</p>
+    {:else if missing && club.known?.founded}
+      <p class="prose">{t('review-missing-sign-in')}</p>
+      <p>
+        <a class="button large primary" href={signInLink(location.hash)}>{t('club-sign-in')}</a>
+      </p>
+    {/if}
     <p class="prose">{t(missing ? 'review-missing-lead' : 'review-lead')}</p>
     <DropZone large label={t('review-choose')} hint={t('review-drop')} onfile={take} />
     {#if trouble}

@@ -1,6 +1,7 @@
 <!-- The screen of a replay: the table, and beside it the means to question it. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import HouseButton from '../house/HouseButton.svelte';
   import Log from '../log/Log.svelte';
   import { centre } from '../table/scene';
   import TableView from '../table/TableView.svelte';
@@ -96,7 +97,9 @@
         {table}
         {narrator}
         onrolls={(at, rolls) => replay.unfold(at, rolls)}
-      />
+      >
+        <HouseButton {scenario} />
+      </Log>
     </div>
   {:else}
     {const Pane = $derived(

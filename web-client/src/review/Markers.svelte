@@ -1,5 +1,6 @@
 <!-- What was under each marker. -->
 <script lang="ts">
+  import { SIDES } from '../armies';
   import { rollsOf } from '../dice/throws';
   import Handful from '../log/Handful.svelte';
   import { setInquiry } from '../log/inquiry';
@@ -31,7 +32,7 @@
 </script>
 
 <p class="faint">{t(replay.hasTruth ? 'markers-lead' : 'markers-lead-own')}</p>
-{#each ['blue', 'red'] as const as side (side)}
+{#each SIDES as side (side)}
   <section class={side} aria-label={narrator.army(side)}>
     <h2>{narrator.army(side)}</h2>
     <ul>

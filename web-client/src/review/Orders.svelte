@@ -1,5 +1,6 @@
 <!-- Both sides' orders for the cycle on the table, as the server received them. -->
 <script lang="ts">
+  import { SIDES } from '../armies';
   import type { Order, Trace } from '../generated';
   import { t } from '../words/language.svelte';
   import type { Narrator } from '../words/narrator';
@@ -32,7 +33,7 @@
 {#if opening > 0 && step.closing !== 'resolution'}
   <p class="faint">{t('received-unplayed')}</p>
 {:else}
-  {#each ['blue', 'red'] as const as side (side)}
+  {#each SIDES as side (side)}
     <section class={side} aria-label={narrator.army(side)}>
       {#each step.received[side] as received (received.seat)}
         <Received

@@ -1,5 +1,6 @@
 <!-- Picks a unit or a marker, as a press on the table does. -->
 <script lang="ts">
+  import { SIDES } from '../armies';
   import type { Subject } from '../generated';
   import { t } from '../words/language.svelte';
   import type { Narrator } from '../words/narrator';
@@ -17,7 +18,7 @@
   bind:value={() => (replay.subject ? JSON.stringify(replay.subject) : ''), pick}
 >
   <option value="">{t('review-pick')}</option>
-  {#each ['blue', 'red'] as const as side (side)}
+  {#each SIDES as side (side)}
     <optgroup label={narrator.army(side)}>
       {#each replay.scenario.muster as listed, unit (unit)}
         {#if listed.side === side && listed.key}

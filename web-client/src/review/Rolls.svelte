@@ -1,7 +1,7 @@
 <!-- A handful of dice unfolded, one roll at a time. -->
 <script lang="ts">
   import { sourceOf } from '../dice/check';
-  import Die from '../dice/Die.svelte';
+  import RollPicker from '../dice/RollPicker.svelte';
   import RollProof from '../dice/RollProof.svelte';
   import Dialog from '../ui/Dialog.svelte';
   import { t } from '../words/language.svelte';
@@ -24,30 +24,10 @@
 
 <Dialog {title} onclose={() => (replay.dice = undefined)}>
   <p class="faint">{t('cycle', { cycle: step.cycle })}</p>
-  {#if rolls.length > 1}
-    <div class="row" role="group" aria-label={t('review-rolls')}>
-      {#each rolls as it, index (it)}
-        <button
-          class="button"
-          aria-label={t('review-roll', { number: index + 1, faces: it.faces.join(' + ') })}
-          aria-pressed={it === roll}
-          onclick={() => (replay.dice = { ...dice, roll: it })}
-        >
-          {#each it.faces as value, die (die)}<Die {value} />{/each}
-        </button>
-      {/each}
-    </div>
-  {/if}
+  <RollPicker
+    {rolls}
+    bind:roll={() => roll, (it = roll) => (replay.dice = { ...dice, roll: it })}
+  />
   <RollProof {roll} {source} />
   <Link {replay} label={t('review-link-roll')} />
 </Dialog>
-
-<style>
-  .row {
-    gap: 0.25rem;
-  }
-  .button {
-    gap: 1px;
-    padding: 0.3rem;
-  }
-</style>

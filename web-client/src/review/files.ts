@@ -1,15 +1,13 @@
 /** Files that come from the reviewer. */
 import type { Review } from '../generated';
-import { api, Failure } from '../net/api';
+import { api, mustFit } from '../net/api';
 
 /** The server's limits, which spare the sending of a file that it would refuse. */
 const RECORD_BYTES = 256 << 20;
 const HEAD_BYTES = 4 << 20;
 
 export async function bring(file: Blob): Promise<Review> {
-  if (file.size > RECORD_BYTES) {
-    throw new Failure({ code: 'too-large', most_bytes: RECORD_BYTES, reason: '' });
-  }
+  mustFit(file, RECORD_BYTES);
   if (file.size > HEAD_BYTES) await api.lookAtFile(file.slice(0, HEAD_BYTES));
   return api.upload(file);
 }

@@ -65,6 +65,10 @@ export class Replay {
       () => planner,
     );
     this.table.onpick = (piece, at) => this.pick(piece ? { unit: piece.id } : this.#markerAt(at));
+    // So that "Why?" is about the line that was last pressed.
+    this.table.onread = ([unit]) => {
+      if (unit !== undefined && this.pane === 'log') this.subject = { unit };
+    };
   }
 
   /** The last opening that orders or the umpire closed; 0 if there is none. */

@@ -1,7 +1,7 @@
 <!-- Takes an army list as a file or as pasted cells, and shows what was understood before it is used. -->
 <script lang="ts">
   import type { ArmyList, BookName, ListedUnit } from '../generated';
-  import { Failure, json, troubleOf } from '../net/api';
+  import { sendFile, troubleOf } from '../net/api';
   import Icon from '../ui/Icon.svelte';
   import { t, words } from '../words/language.svelte';
   import { explain } from '../words/trouble';
@@ -10,8 +10,6 @@
   type Props = { book: BookName; onimport: (units: ListedUnit[]) => void };
   const { book, onimport }: Props = $props();
 
-  /** The server's limit. It hangs up on more, and a browser may then not hear why. */
-  const MOST_BYTES = 1 << 20;
   /** Milliseconds without typing. */
   const PAUSE = 300;
 
@@ -23,11 +21,9 @@
   const language = $derived(words().language);
   let asked = $derived(source && read(source));
 
-  async function read(body: Blob) {
+  function read(body: Blob) {
     const query = new URLSearchParams({ book, language, ...(sheet && { sheet }) });
-    if (body.size > MOST_BYTES)
-      throw new Failure({ code: 'too-large', most_bytes: MOST_BYTES, reason: '' });
-    return json<ArmyList>(`rosters?${query}`, { method: 'POST', body });
+    return sendFile<ArmyList>(`rosters?${query}`, body);
   }
 
   function take(file?: File) {

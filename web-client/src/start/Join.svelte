@@ -3,6 +3,7 @@
   import type { Joined, Side, Vacancy } from '../generated';
   import { LEARN, learntIn } from '../lesson/lesson';
   import { api, troubleOf } from '../net/api';
+  import { Errand } from '../net/errand.svelte';
   import { battleLink, seats } from '../net/seats';
   import { player } from '../team/name.svelte';
   import NameField from '../team/NameField.svelte';
@@ -12,7 +13,6 @@
   import { local, t } from '../words/language.svelte';
   import { explain } from '../words/trouble';
   import { accept } from './begin';
-  import { Errand } from './errand.svelte';
   import ScenarioCard from './ScenarioCard.svelte';
   import Terms from './Terms.svelte';
 

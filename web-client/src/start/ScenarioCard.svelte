@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { isTroops } from '../armies';
   import type { Scenario } from '../generated';
   import HouseNotice from '../house/HouseNotice.svelte';
   import { local, t } from '../words/language.svelte';
@@ -8,9 +9,7 @@
   /** One that stands `alone` is the page's subject, and has its map beside its words. */
   type Props = { scenario: Scenario; alone?: boolean; children: Snippet };
   const { scenario, alone = false, children }: Props = $props();
-  const troops = $derived(
-    scenario.muster.filter(({ kind }) => !['general', 'dummy'].includes(kind)),
-  );
+  const troops = $derived(scenario.muster.filter(({ kind }) => isTroops(kind)));
   const blue = $derived(troops.filter(({ side }) => side === 'blue').length);
 </script>
 

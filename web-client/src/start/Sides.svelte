@@ -1,11 +1,11 @@
 <!-- The buttons that begin a battle, as it has been set up. -->
 <script lang="ts">
   import type { Scenario, Side } from '../generated';
+  import { Errand } from '../net/errand.svelte';
   import { player } from '../team/name.svelte';
   import { local, named, t } from '../words/language.svelte';
   import { explain } from '../words/trouble';
   import { begin } from './begin';
-  import { Errand } from './errand.svelte';
   import { setup } from './setup.svelte';
 
   /** `name` is what the server knows it by, if that is not its own. */

@@ -1,9 +1,11 @@
 <script lang="ts">
   import { setTime } from '../clock/now';
   import { club } from '../club/club.svelte';
+  import { MOST_SEATS } from '../club/limits';
   import type { Scenario, Summary } from '../generated';
   import { LESSON } from '../lesson/lesson';
   import { api, type Trouble } from '../net/api';
+  import { Errand } from '../net/errand.svelte';
   import { seats } from '../net/seats';
   import Moved from '../reach/Moved.svelte';
   import { OPEN_A_RECORD } from '../review/links';
@@ -14,12 +16,8 @@
   import { t, withWords } from '../words/language.svelte';
   import { explain } from '../words/trouble';
   import Battles from './Battles.svelte';
-  import { Errand } from './errand.svelte';
   import Setup from './Setup.svelte';
   import Welcome from './Welcome.svelte';
-
-  /** As many seats as the server answers for at once. */
-  const MOST = 200;
 
   const [offer, roll] = [new Errand(), new Errand()];
   let scenarios = $state.raw<Scenario[]>();
@@ -35,7 +33,7 @@
     const secrets = seats
       .all()
       .map(({ secret }) => secret)
-      .slice(0, MOST);
+      .slice(0, MOST_SEATS);
     if (club.known) club.check();
     void offer.run(async () => (scenarios ??= await api.scenarios()));
     void roll.run(async () => {

@@ -1,4 +1,5 @@
 /** One frame of all that lies on the map. It reads a picture and changes nothing. */
+import { SIDES } from '../armies';
 import type { ManId, Polygon, Scenario, Side, Text } from '../generated';
 import { add, bounds, clamp, distance, type Point } from '../geometry';
 import type { Camera } from '../map/camera';
@@ -94,7 +95,7 @@ interface Area {
 
 function areasOf({ scenario, scene, captions, deploying, selected }: Picture): Area[] {
   const areas: Area[] = [];
-  for (const side of ['blue', 'red'] as const) {
+  for (const side of SIDES) {
     const { zone, exit } = scenario.armies[side];
     if (deploying) areas.push({ outline: zone, side, caption: captions?.zone(side) });
     if (exit) areas.push({ outline: exit, side, caption: captions?.exit });

@@ -48,6 +48,8 @@ export class Table {
   panelWanted = $state(false);
   /** Takes every click, on a table that gives no orders. */
   onpick?: (piece: Piece | undefined, at: Point) => void;
+  /** Is told the units of a line of the log that is pressed. */
+  onread?: (units: number[]) => void;
   /** Carries a piece that is dragged, on a table that gives no orders. It is told each point of the way. */
   ongrab?: (piece: Piece, from: Point) => ((to: Point) => void) | undefined;
   /** Shows a mark to the others, on a table where there are any. */

@@ -4,8 +4,8 @@
   import type { Sitter } from '../battle/sitter.svelte';
   import type { Seated } from '../generated';
   import { api } from '../net/api';
+  import { Errand } from '../net/errand.svelte';
   import ShareLink from '../reach/ShareLink.svelte';
-  import { Errand } from '../start/errand.svelte';
   import { t } from '../words/language.svelte';
   import { explain } from '../words/trouble';
   import { offers } from './offers';

@@ -1,13 +1,19 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../words/language.svelte';
+  import { giveBackFocus } from './focus';
   import Tool from './Tool.svelte';
 
   type Props = { title: string; wide?: boolean; onclose: () => void; children: Snippet };
   const { title, wide = false, onclose, children }: Props = $props();
   let dialog: HTMLDialogElement;
 
-  $effect(() => dialog.showModal());
+  $effect(() => {
+    const opener = document.activeElement;
+    dialog.showModal();
+    // The browser gives the focus back when a dialog is closed, but not when its work takes it away.
+    return () => giveBackFocus(opener);
+  });
 </script>
 
 <dialog class={['card', { wide }]} aria-label={title} closedby="any" bind:this={dialog} {onclose}>

@@ -19,6 +19,10 @@ export function keepFocus(panel: HTMLElement) {
   };
 }
 
+export function giveBackFocus(opener: Element | null) {
+  if (opener instanceof HTMLElement && isAdrift()) opener.focus({ preventScroll: true });
+}
+
 let hasTurned = false;
 
 /** From now on a page is reached by a link, and the browser no longer announces it. */

@@ -1,6 +1,7 @@
 <!-- The dialog of one act. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { SIDES } from '../armies';
   import ClockPicker from '../clock/ClockPicker.svelte';
   import InstantField from '../clock/InstantField.svelte';
   import type { Decree, Ruling, Side, Weather } from '../generated';
@@ -17,7 +18,6 @@
   const { bench, matter } = untrack(() => props);
   const { narrator } = $derived(props);
   const { session, battle } = bench;
-  const SIDES = ['blue', 'red'] as const;
   const WEATHERS: Weather[] = ['clear', 'rain', 'mud', 'fog'];
 
   const name = $derived.by(() => {

@@ -1,5 +1,6 @@
 <!-- Each seat's orders as the server has them: for this cycle, or as they were played in an earlier one. -->
 <script lang="ts">
+  import { SIDES } from '../armies';
   import type { Order, Side, Station } from '../generated';
   import { stepAt } from '../log/numbers';
   import { titlesOf } from '../log/tries';
@@ -46,7 +47,7 @@
     <option value={number}>{titles[number]}</option>
   {/each}
 </select>
-{#each ['blue', 'red'] as const as side (side)}
+{#each SIDES as side (side)}
   <section class={side} aria-label={narrator.army(side)}>
     {#each step?.received[side] ?? present(side) as received (received.seat)}
       <Received

@@ -1,6 +1,7 @@
 <!-- The umpire's own affairs: the spectators' link, how he is told, and his other devices. -->
 <script lang="ts">
   import Alerts from '../attention/Alerts.svelte';
+  import HouseButton from '../house/HouseButton.svelte';
   import { seatName } from '../net/seats';
   import Dialog from '../ui/Dialog.svelte';
   import Later from '../ui/Later.svelte';
@@ -24,6 +25,7 @@
   {#each opening ? names : [] as name (name)}
     <button class="button" onclick={() => (open = name)}>{t(`menu-${name}`)}</button>
   {/each}
+  <HouseButton {scenario} />
   <a class="button" href="#/rules/{scenario.rulebook}/{seatName(seat)}" target="_blank">
     {t('rulebook')}
   </a>

@@ -1,12 +1,13 @@
 <!-- Who is holding things up, the disputes, the clock and the seats. -->
 <script lang="ts">
   import { enterRematch } from '../accord/rematch';
+  import { SIDES } from '../armies';
   import Clock from '../clock/Clock.svelte';
   import { clockInWords } from '../clock/words';
   import { campaignLink } from '../club/links';
   import type { Seated } from '../generated';
+  import { Errand } from '../net/errand.svelte';
   import { resultLink } from '../review/links';
-  import { Errand } from '../start/errand.svelte';
   import type { Table } from '../table/table.svelte';
   import Seats from '../team/Seats.svelte';
   import { t } from '../words/language.svelte';
@@ -28,14 +29,12 @@
       .filter((it) => it.awaited && !it.commit)
       .map(({ seat }) => session.nameOf(seat)),
   );
-  const teams = $derived((['blue', 'red'] as const).filter((side) => terms.seats[side] > 1));
-  const isEmpty = $derived(
-    ['blue', 'red'].some((side) => !seats.some((it) => it.side === side && it.taken)),
-  );
+  const teams = $derived(SIDES.filter((side) => terms.seats[side] > 1));
+  const isEmpty = $derived(SIDES.some((side) => !seats.some((it) => it.side === side && it.taken)));
   /** The players of a rematch need no links. */
   const isGathering = $derived(
     session.sitting.is_rematch &&
-      ['blue', 'red'].some((side) => seats.every((it) => it.side !== side || it.tenure === 0)),
+      SIDES.some((side) => seats.every((it) => it.side !== side || it.tenure === 0)),
   );
 </script>
 
@@ -83,7 +82,7 @@
       {:else}{t('console-awaited', { names: awaited.join(', '), count: awaited.length })}{/if}
     </h2>
     <p class="faint">{t('clock')}: {clockInWords(terms.clock)} <Clock {session} long /></p>
-    {#each ['blue', 'red'] as const as side (side)}
+    {#each SIDES as side (side)}
       {#if timing.missed[side] > 0}
         <p class="alarm">
           {t('console-missed', { army: narrator.army(side), cycles: timing.missed[side] })}

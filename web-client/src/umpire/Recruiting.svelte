@@ -1,6 +1,7 @@
 <!-- A unit that is being added. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { SIDES } from '../armies';
   import type { Arms, Class, Decree, Powers, Side } from '../generated';
   import { named, t } from '../words/language.svelte';
   import type { Narrator } from '../words/narrator';
@@ -61,7 +62,7 @@
     <label>
       <span class="caption">{t('act-army')}</span>
       <select bind:value={side}>
-        {#each ['blue', 'red'] as const as value (value)}<option {value}>
+        {#each SIDES as value (value)}<option {value}>
             {narrator.army(value)}
           </option>{/each}
       </select>

@@ -1,5 +1,6 @@
 <!-- The unit in hand, and all that can be done to it. -->
 <script lang="ts">
+  import { SIDES } from '../armies';
   import { labelOf } from '../review/wording';
   import type { Table } from '../table/table.svelte';
   import Icon from '../ui/Icon.svelte';
@@ -36,7 +37,7 @@
 <div class="choice">
   <select aria-label={t('review-unit')} bind:value={() => unit?.id, pick}>
     <option value={undefined}>{t('review-pick')}</option>
-    {#each ['blue', 'red'] as const as side (side)}
+    {#each SIDES as side (side)}
       <optgroup label={narrator.army(side)}>
         {#each battle.view.own.filter((it) => it.side === side) as { id, place } (id)}
           <option value={id}>

@@ -1,4 +1,5 @@
 /** A scenario with the umpire's changes: its weather, and the units that he has added or altered. */
+import { enemyOf } from '../armies';
 import type { Muster, Scenario, View } from '../generated';
 
 const originals = new WeakMap<Scenario, Scenario>();
@@ -7,7 +8,7 @@ const originals = new WeakMap<Scenario, Scenario>();
 const unheardOf = ({ side }: Muster): Muster => ({
   key: '',
   name: { en: '?' },
-  side: side === 'blue' ? 'red' : 'blue',
+  side: enemyOf(side),
   kind: 'dummy',
   class: 'C',
   courage: 0,

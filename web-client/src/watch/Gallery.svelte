@@ -4,6 +4,7 @@
   import Bar from '../battle/Bar.svelte';
   import { follow } from '../battle/follow.svelte';
   import type { Notice } from '../generated';
+  import HouseButton from '../house/HouseButton.svelte';
   import Log from '../log/Log.svelte';
   import type { Trouble } from '../net/api';
   import { Planner } from '../orders/planner.svelte';
@@ -61,7 +62,7 @@
         <p>{t('watch-lead')}</p>
       {/if}
     </div>
-    <Log {battle} {notices} {table} {narrator} />
+    <Log {battle} {notices} {table} {narrator}><HouseButton {scenario} /></Log>
   </aside>
 </div>
 

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { tokenIn } from '../net/links';
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
   import { t } from '../words/language.svelte';
@@ -8,8 +9,7 @@
   import { Spectator } from './spectator.svelte';
 
   const { ticket }: { ticket: string } = $props();
-  // Chat programs are apt to take a following full stop or bracket into a link.
-  const spectator = new Spectator(/^[0-9a-f]*/i.exec(untrack(() => ticket))?.[0] ?? '');
+  const spectator = new Spectator(tokenIn(untrack(() => ticket)));
 
   $effect(() => {
     untrack(spectator.connect);

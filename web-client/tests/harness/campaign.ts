@@ -3,21 +3,33 @@ import { expect, type Locator } from '@playwright/test';
 import type { Player } from './player';
 import type { Server } from './server';
 
+export const PASSWORD = 'three unrelated words';
+
+export async function signIn(player: Player, username: string, password: string) {
+  await player.page.getByLabel('Username', { exact: true }).fill(username);
+  await player.page.getByLabel('Password', { exact: true }).fill(password);
+  await player.button('Sign in').click();
+}
+
 export async function signUp({ page }: Player, link: string, name: string) {
   await page.goto(link);
   await page.getByLabel('Your name').fill(name);
   await page.getByLabel('Username').fill(name.toLowerCase());
-  await page.getByLabel('Password', { exact: true }).fill('three unrelated words');
+  await page.getByLabel('Password', { exact: true }).fill(PASSWORD);
   await page.getByRole('button', { name: /^(Found|Join) the club$/ }).click();
   await expect(page).toHaveURL(/#\/club$/);
 }
 
-/** He becomes the owner, by the link that an empty server prints. */
-export async function found(owner: Player, server: Server, name: string) {
+/** The link that an empty server prints. */
+export async function foundersLink(server: Server) {
   const printed = () => /#\/club\/join\/\w+/.exec(server.printed.join('\n'))?.[0];
   await expect.poll(printed).toBeDefined();
-  await signUp(owner, `${server.address}${printed()}`, name);
+  return `${server.address}${printed()}`;
 }
+
+/** He becomes the owner. */
+export const found = async (owner: Player, server: Server, name: string) =>
+  signUp(owner, await foundersLink(server), name);
 
 /** Gives the link. */
 export async function invite(owner: Player, name: string) {

@@ -1,7 +1,9 @@
 <!-- One battle: who fights it, how it stands, and the ways into it. -->
 <script lang="ts">
+  import { SIDES } from '../../armies';
   import { instant } from '../../clock/time';
   import { ownBattleLink } from '../../club/links';
+  import { sheetLink } from '../../desk/sheet/link';
   import type { BattleView } from '../../generated';
   import { replayLink } from '../../review/links';
   import { t, words } from '../../words/language.svelte';
@@ -51,7 +53,7 @@
   <h3>{title}</h3>
   <Pairing {names} {sides} {winner} attack={battle.defended} />
   <p>{(open ? state() : result()).filter(Boolean).join(' ')}</p>
-  {#each ['blue', 'red'] as const as side (side)}
+  {#each SIDES as side (side)}
     {const retreat = $derived(open && battle.retreats[side])}
     {#if retreat}
       <p class="faint">
@@ -71,7 +73,7 @@
     {#if live?.battle && live.replay}<a class="button" href={replayLink(live.battle)}>
         {t('atlas-replay')}
       </a>{/if}
-    {#if live?.sheet}<a class="button" href="#/sheet/{season.id}/{number + 1}">
+    {#if live?.sheet}<a class="button" href={sheetLink(season.id, number)}>
         {t('atlas-sheet')}
       </a>{/if}
   </p>

@@ -2,7 +2,7 @@
 import type { Point } from '../../generated';
 
 /** The room of one place: its forces above, and its name below. */
-export const PLOT: Point = [100, 96];
+const PLOT: Point = [100, 96];
 const MARGIN: Point = [62, 66];
 /** No rule reads a distance, so a map may be stretched this much to fill its frame. */
 const MOST_STRETCH = 1.6;

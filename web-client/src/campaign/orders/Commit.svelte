@@ -1,6 +1,6 @@
 <!-- How the draft stands, and the button that commits it or takes it back. -->
 <script lang="ts">
-  import { Errand } from '../../start/errand.svelte';
+  import { Errand } from '../../net/errand.svelte';
   import Tool from '../../ui/Tool.svelte';
   import { t } from '../../words/language.svelte';
   import { explainIn } from '../refusals';

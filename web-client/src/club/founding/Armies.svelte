@@ -2,7 +2,7 @@
 <script lang="ts">
   import Refusal from '../../editor/Refusal.svelte';
   import type { BookName, CampaignSeat, Enlisted, ListedUnit } from '../../generated';
-  import { Errand } from '../../start/errand.svelte';
+  import { Errand } from '../../net/errand.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Later from '../../ui/Later.svelte';

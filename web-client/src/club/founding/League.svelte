@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { CampaignSource } from '../../generated';
   import { api } from '../../net/api';
-  import { Errand } from '../../start/errand.svelte';
+  import { Errand } from '../../net/errand.svelte';
   import { BOOKS } from '../../words/catalogue';
   import { local, named, t } from '../../words/language.svelte';
   import Field from '../Field.svelte';

@@ -2,8 +2,8 @@
 <script lang="ts">
   import Refusal from '../../editor/Refusal.svelte';
   import type { CampaignDraft, CampaignSource } from '../../generated';
+  import { Errand } from '../../net/errand.svelte';
   import { recall, remember } from '../../net/storage';
-  import { Errand } from '../../start/errand.svelte';
   import Icon from '../../ui/Icon.svelte';
   import { local, t } from '../../words/language.svelte';
   import { campaignLink } from '../links';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import Refusal from '../../editor/Refusal.svelte';
   import type { CampaignSource } from '../../generated';
-  import { Errand } from '../../start/errand.svelte';
+  import { Errand } from '../../net/errand.svelte';
   import Icon from '../../ui/Icon.svelte';
   import Later from '../../ui/Later.svelte';
   import { save } from '../../ui/save';

@@ -1,8 +1,8 @@
 <script lang="ts">
   import { instant } from '../../clock/time';
   import type { Account, ClubRole, IssuedLink } from '../../generated';
+  import { Errand } from '../../net/errand.svelte';
   import ShareLink from '../../reach/ShareLink.svelte';
-  import { Errand } from '../../start/errand.svelte';
   import { named, t, words } from '../../words/language.svelte';
   import { explain } from '../../words/trouble';
   import { clubhouse } from '../api';

@@ -3,8 +3,8 @@
   import { untrack } from 'svelte';
   import { instant } from '../../clock/time';
   import type { Account, IssuedLink } from '../../generated';
+  import { Errand } from '../../net/errand.svelte';
   import ShareLink from '../../reach/ShareLink.svelte';
-  import { Errand } from '../../start/errand.svelte';
   import Dialog from '../../ui/Dialog.svelte';
   import { named, t, words } from '../../words/language.svelte';
   import { explain } from '../../words/trouble';

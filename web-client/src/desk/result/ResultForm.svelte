@@ -1,13 +1,14 @@
 <!-- A result, in the order of the battle's sheet. What is typed outlasts the dialog and the page. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { SIDES } from '../../armies';
   import type { BattleSheet, CampaignRuling, RuledResult, Side } from '../../generated';
   import { recall, remember } from '../../net/storage';
   import { t } from '../../words/language.svelte';
   import Previewed from '../acts/Previewed.svelte';
   import type { Verdict } from '../matters';
   import type { Office } from '../office.svelte';
-  import { armyName, SIDES } from '../sheet/muster';
+  import { armyName } from '../sheet/muster';
   import { columnsOf, lineOf, returnsOf, type Line } from './lines';
   import Returns from './Returns.svelte';
   import Winner from './Winner.svelte';

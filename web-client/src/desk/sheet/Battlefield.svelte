@@ -1,5 +1,6 @@
 <!-- The table to scale, on white: the ground as the game paints it, under a grid to measure from. -->
 <script lang="ts">
+  import { SIDES } from '../../armies';
   import type { Polygon, Scenario } from '../../generated';
   import { add, bounds, distance, type Point } from '../../geometry';
   import { Sheet } from '../../map/camera';
@@ -62,7 +63,7 @@
         <text class="end" transform={spot([0, y])} x="-1.5">{y}</text>
       {/each}
       <text transform={spot([width / 2, depth])} y="-3">{t('sheet-north')}</text>
-      {#each ['blue', 'red'] as const as side (side)}
+      {#each SIDES as side (side)}
         {const { zone, exit, name } = $derived(armies[side])}
         {const areas = $derived([
           { area: zone, caption: local(name) },

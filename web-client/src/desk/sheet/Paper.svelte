@@ -1,5 +1,6 @@
 <!-- All that a battle is fought from on a real table: the field on one page, and the armies after it. -->
 <script lang="ts">
+  import { SIDES } from '../../armies';
   import type { Season } from '../../campaign/season.svelte';
   import type { CampaignSheet, Side } from '../../generated';
   import Table from '../../house/Table.svelte';
@@ -8,7 +9,7 @@
   import Army from './Army.svelte';
   import Battlefield from './Battlefield.svelte';
   import Key from './Key.svelte';
-  import { armyName, linesOf, SIDES } from './muster';
+  import { armyName, linesOf } from './muster';
 
   const { season, sheet, commanders }: CampaignSheet & { season: Season } = $props();
   const { names, setting } = $derived(season);

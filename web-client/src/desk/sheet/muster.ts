@@ -4,8 +4,6 @@ import type { BattleSheet, Muster, Scenario, Side } from '../../generated';
 import { kitInWords } from '../../words/kit';
 import { local, named, t, words } from '../../words/language.svelte';
 
-export const SIDES = ['blue', 'red'] as const;
-
 /** `unit` is a place in the battle's muster. A dummy loses nothing, and so has no line. */
 export const linesOf = ({ muster }: Scenario, side: Side) =>
   muster

@@ -1,4 +1,5 @@
 /** What only the editor draws: outlines, handles, the shape in hand, and the faults' numbers. */
+import { SIDES } from '../../armies';
 import { add, distance, type Point } from '../../geometry';
 import type { Camera } from '../../map/camera';
 import { ALARM, circle, CREAM, fill, GOLD, INK, letter, SANS, SEPIA } from '../../map/pen';
@@ -8,7 +9,7 @@ import { drawDispatches, edgeNear } from '../../table/dispatches';
 import { drawHandle } from '../../table/ghosts';
 import { t, words } from '../../words/language.svelte';
 import type { Editor } from '../editor.svelte';
-import { formOf, SIDES, type Part } from '../parts';
+import { formOf, type Part } from '../parts';
 import { gripsOf, type Grip } from './aim';
 import { partOfRemark, placeOfRemark } from './marks';
 

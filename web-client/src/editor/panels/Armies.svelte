@@ -1,5 +1,6 @@
 <!-- One side at a time: its units, and all that is said of it. -->
 <script lang="ts">
+  import { isTroops, SIDES } from '../../armies';
   import type { Side, UnitType } from '../../generated';
   import Dialog from '../../ui/Dialog.svelte';
   import Icon from '../../ui/Icon.svelte';
@@ -13,7 +14,6 @@
   import Entry from '../fields/Entry.svelte';
   import Fields from '../fields/Fields.svelte';
   import Phrase from '../fields/Phrase.svelte';
-  import { SIDES } from '../parts';
   import { outlineTool } from '../tools';
   import { nameOfPart, nameOfSide } from '../wording';
   import { edgeNear } from '../../table/dispatches';
@@ -24,9 +24,7 @@
   const { draft } = $derived(editor);
   const chain = $derived(chainOfCommand(draft, side));
   const troops = $derived(
-    chain
-      .flatMap(({ index }) => editor.musterOf(index) ?? [])
-      .filter(({ kind }) => kind !== 'general' && kind !== 'dummy'),
+    chain.flatMap(({ index }) => editor.musterOf(index) ?? []).filter(({ kind }) => isTroops(kind)),
   );
   const figures = $derived(troops.reduce((sum, unit) => sum + unit.figures, 0));
   const dummies = $derived(draft.units.filter((it) => it.side === side && it.type === 'dummy'));

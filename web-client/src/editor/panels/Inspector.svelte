@@ -1,5 +1,6 @@
 <!-- Whatever is selected. -->
 <script lang="ts">
+  import { SIDES } from '../../armies';
   import Tool from '../../ui/Tool.svelte';
   import { t } from '../../words/language.svelte';
   import { useEditor } from '../editor.svelte';
@@ -9,7 +10,7 @@
   import Fields from '../fields/Fields.svelte';
   import Handle from '../fields/Handle.svelte';
   import Phrase from '../fields/Phrase.svelte';
-  import { formOf, SIDES, type Part } from '../parts';
+  import { formOf, type Part } from '../parts';
   import { valueAt } from '../paths';
   import { nameOfSelection, nameOfSide } from '../wording';
   import Corners from './Corners.svelte';

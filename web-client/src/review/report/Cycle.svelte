@@ -1,5 +1,6 @@
 <!-- One step of the report: its map, both sides' orders, what happened and every roll. -->
 <script lang="ts">
+  import { SIDES } from '../../armies';
   import { rollsOf, succeeded } from '../../dice/throws';
   import type { Roll, Telling } from '../../generated';
   import type { Point } from '../../geometry';
@@ -51,7 +52,7 @@
     </svg>
     <h3 class="caption">{t('review-pane-orders')}</h3>
     <div class="orders">
-      {#each ['blue', 'red'] as const as side (side)}
+      {#each SIDES as side (side)}
         <div class={side}>
           {#each step.received[side] as { seat, at, late, orders } (seat)}
             {const time = $derived(clock(at))}

@@ -1,11 +1,13 @@
 <!-- A whole battle on paper. -->
 <script lang="ts">
+  import { SIDES } from '../../armies';
   import Scores from '../../battle/Scores.svelte';
   import Checks from '../../dice/Checks.svelte';
   import Luck from '../../dice/Luck.svelte';
   import { rollsOf } from '../../dice/throws';
-  import type { Telling } from '../../generated';
+  import type { Difference, Telling } from '../../generated';
   import type { Point } from '../../geometry';
+  import Table from '../../house/Table.svelte';
   import { titlesOf } from '../../log/tries';
   import { local, t } from '../../words/language.svelte';
   import type { Narrator } from '../../words/narrator';
@@ -23,15 +25,16 @@
     ground: string;
     /** By the numbers of the steps. */
     pictures: string[];
+    differences: Difference[];
   };
-  const { review, steps, narrator, size, ground, pictures }: Props = $props();
+  const { review, steps, narrator, size, ground, pictures, differences }: Props = $props();
   const [{ scenario }, { verification, viewers }] = $derived([narrator, review]);
   const titles = $derived(titlesOf(steps));
   const isRuled = $derived(actsOf(steps).length > 0);
   const [[width, height], last] = $derived([size, steps.at(-1)] as const);
   const [began, ended] = $derived([clock(steps[0]?.at ?? null), clock(last?.at ?? null)]);
   const outcome = $derived(last?.view.outcome);
-  const side = $derived((['blue', 'red'] as const).find((it) => it === viewers[0]));
+  const side = $derived(SIDES.find((it) => it === viewers[0]));
   const guises = $derived(guisesOf(steps));
 </script>
 
@@ -62,6 +65,13 @@
       <p>{t('proofs-live')}</p>
     {/if}
   </section>
+  {#if differences.length > 0}
+    <section class="stack">
+      <h2>{t('house-rules')}</h2>
+      <Table {differences} />
+    </section>
+  {/if}
+
   <section class="stack">
     <h2>{t('report-rulings')}</h2>
     {#if isRuled}<Acts {steps} {narrator} />{/if}

@@ -1,6 +1,7 @@
 /** The report as one file. It is built as a document, so whatever a player wrote stays text. */
 import { flushSync, mount, unmount } from 'svelte';
-import { local, t, words } from '../../words/language.svelte';
+import { differencesOf } from '../../house/api';
+import { local, t, withWords, words } from '../../words/language.svelte';
 import type { Narrator } from '../../words/narrator';
 import type { Replay } from '../replay.svelte';
 import { Maps } from './maps';
@@ -10,6 +11,9 @@ const POLICY = "default-src 'none'; img-src data:; font-src data:; style-src 'un
 
 export async function writeReport(replay: Replay, narrator: Narrator): Promise<Blob> {
   const { scenario, review, fullest: steps } = replay;
+  const differences = scenario.house_ruled
+    ? await withWords(differencesOf(scenario, words().language), 'house')
+    : [];
   const maps = new Maps(scenario, narrator);
   const pictures: string[] = [];
   for (const step of steps) {
@@ -19,7 +23,15 @@ export async function writeReport(replay: Replay, narrator: Narrator): Promise<B
   }
 
   const target = document.createElement('div');
-  const props = { review, steps, narrator, size: maps.size, ground: maps.ground(), pictures };
+  const props = {
+    review,
+    steps,
+    narrator,
+    size: maps.size,
+    ground: maps.ground(),
+    pictures,
+    differences,
+  };
   const report = mount(Report, { target, props });
   flushSync();
   const body = target.innerHTML.replaceAll('<!---->', '');

@@ -1,4 +1,4 @@
-import { troubleOf, type Trouble } from '../net/api';
+import { troubleOf, type Trouble } from './api';
 
 /** A request that a button makes: whether it is under way, and why it last failed. */
 export class Errand {
