@@ -63,4 +63,20 @@ test('a long battle is played at once, and its past comes whole over a line that
   held = undefined;
   await socket?.close();
   expect(await pastOf(player)).toEqual(past);
+
+  await test.step('after the end, he and a spectator each fetch it all again', async () => {
+    await player.choose('Invite spectators');
+    const link = await page.getByLabel("Spectators' link").inputValue();
+    await page.keyboard.press('Escape');
+    await player.choose('Resign');
+    await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+    await expect(page.getByRole('dialog', { name: 'Defeat' })).toBeVisible();
+    const [seal, cycles] = [page.getByText(/^Dice checked/), page.locator('#log summary')];
+    const [checked, log] = [await seal.innerText(), await cycles.allInnerTexts()];
+    await page.reload();
+    await expect(seal).toHaveText(checked);
+    await page.goto(link);
+    await expect(page.getByRole('link', { name: 'See the result' })).toBeVisible();
+    await expect(cycles).toHaveCount(log.length);
+  });
 });

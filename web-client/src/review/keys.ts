@@ -1,15 +1,10 @@
 /** The keys of a replay. They are known by their place, so that they work in any layout. */
 import { times } from '../geometry';
+import { ARROWS } from '../ui/arrows';
 import type { Replay } from './replay.svelte';
 
 const ZOOM = 1.4;
 const PAN = 60;
-const ARROWS: Record<string, [number, number]> = {
-  ArrowLeft: [1, 0],
-  ArrowRight: [-1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
 
 /** To the start of the next stage, or of this one or the one before. */
 export function stepStage(replay: Replay, by: 1 | -1) {
@@ -53,7 +48,7 @@ export function pressKey(replay: Replay, event: KeyboardEvent) {
     Digit0: () => table.look(undefined),
   };
   const action =
-    (arrow && (() => table.look(table.camera.panned(times(arrow, PAN))))) ??
+    (arrow && (() => table.look(table.camera.panned(times([-arrow[0], arrow[1]], PAN))))) ??
     (viewer && (() => replay.become(viewer))) ??
     byPlace[event.code];
   if (!action) return;

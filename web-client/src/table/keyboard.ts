@@ -1,14 +1,9 @@
 /** Keys are known by their place, so that they work in any layout. */
 import { add, distance, times, turned, type Point } from '../geometry';
 import { commandsOf } from '../orders/roster';
+import { ARROWS } from '../ui/arrows';
 import type { Table } from './table.svelte';
 
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
 const ZOOM = 1.4;
 
 /** The arrows carry the instrument in hand, or the selection, or else the map. */

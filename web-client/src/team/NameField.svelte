@@ -1,8 +1,6 @@
 <script lang="ts">
+  import { LONGEST_NAME } from '../club/limits';
   import { t } from '../words/language.svelte';
-
-  /** As many characters as the server takes. */
-  const LONGEST = 40;
 
   let { value = $bindable() }: { value: string } = $props();
 </script>
@@ -11,7 +9,7 @@
   {t('own-name')}
   <input
     type="text"
-    maxlength={LONGEST}
+    maxlength={LONGEST_NAME}
     autocomplete="nickname"
     placeholder={t('own-name-optional')}
     bind:value

@@ -1,18 +1,13 @@
 /** The console's keys. They are known by their place, so that they work in any layout. */
-import { times, turned, type Point } from '../geometry';
+import { times, turned } from '../geometry';
 import { pressKey as pressOnTable } from '../table/keyboard';
 import type { Table } from '../table/table.svelte';
+import { ARROWS } from '../ui/arrows';
 import type { Bench } from './bench.svelte';
 
 export const VIEWERS = ['umpire', 'blue', 'red'] as const;
 export const TURN = 15;
 
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-};
 /** Those of a player's keys that give no order. */
 const LOOKING = /^(Arrow.*|Key[RPMZ]|Escape|Space|Equal|Minus|Digit0|Numpad(Add|Subtract|0))$/;
 

@@ -1,15 +1,9 @@
 /** The keyboard, while the map has it. Gives whether the key meant anything. */
-import { add, times, type Point } from '../../geometry';
+import { add, times } from '../../geometry';
+import { ARROWS } from '../../ui/arrows';
 import type { Editor } from '../editor.svelte';
 import { snapped } from '../parts';
 import type { Hand } from './hand.svelte';
-
-const ARROWS: Partial<Record<string, Point>> = {
-  ArrowUp: [0, 1],
-  ArrowDown: [0, -1],
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-};
 
 export const middleOfView = ({ lens: { camera }, draft }: Editor) =>
   snapped(draft, camera.toTable(times(camera.screen, 0.5)));
