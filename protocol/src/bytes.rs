@@ -1,13 +1,14 @@
 //! Strings of bytes of a fixed length, written in lower-case hexadecimal.
 
-use std::borrow::Cow;
+use std::fmt;
 use std::str::FromStr;
-use std::{fmt, io};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use sha2::{Digest, Sha256};
 use ts_rs::TS;
+
+use crate::with_json;
 
 #[derive(Debug, thiserror::Error)]
 #[error("expected {0} hexadecimal digits")]
@@ -106,42 +107,6 @@ impl Hash {
     }
 
     pub fn of_json(value: &impl Serialize) -> Self {
-        Self::of(&[to_json(value).as_bytes()])
-    }
-}
-
-/// Compact JSON, with the fields in the order of their declaration.
-pub fn to_json(value: &impl Serialize) -> String {
-    let mut json = Vec::with_capacity(1024);
-    write_json(&mut json, value);
-    String::from_utf8(json).expect("JSON is text")
-}
-
-pub(crate) fn write_json(to: &mut Vec<u8>, value: &impl Serialize) {
-    value
-        .serialize(&mut serde_json::Serializer::with_formatter(to, Splicing))
-        .expect("no type of ours has a map whose keys are not strings");
-}
-
-/// JSON that we have written already, and that [`to_json`] alone copies as it is. The library's
-/// `RawValue` would parse it first, which costs as much as writing it again.
-pub struct Json<'a>(pub(crate) Cow<'a, [u8]>);
-
-impl Serialize for Json<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_bytes(&self.0)
-    }
-}
-
-/// No other type of ours is serialised as bytes.
-struct Splicing;
-
-impl serde_json::ser::Formatter for Splicing {
-    fn write_byte_array<W: io::Write + ?Sized>(
-        &mut self,
-        to: &mut W,
-        json: &[u8],
-    ) -> io::Result<()> {
-        to.write_all(json)
+        with_json(value, |json| Self::of(&[json.as_bytes()]))
     }
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use super::{Body, Flaw};
-use crate::{Hash, PublicKey, Salt, Signature, Signer, Statement, to_json};
+use crate::{Hash, PublicKey, Salt, Signature, Signer, Statement, with_json};
 
 /// One line of a record.
 #[derive(Debug, Serialize, Deserialize)]
@@ -55,13 +55,16 @@ impl Chain {
 
     /// Adds an entry, and returns its line.
     pub fn append(&mut self, body: &impl Serialize, salt: Salt, signer: &Signer) -> String {
-        let (entry, body) = (self.entries, to_json(body));
-        *self = self.after(salt, &body);
-        let (link, signature) = (self.link, signer.sign(Statement::Link(self.link)));
-        // As a `Line` is written, but without parsing the body to make a `RawValue` of it.
-        let head =
-            format!(r#""entry":{entry},"salt":"{salt}","link":"{link}","signature":"{signature}""#);
-        ["{", &head, r#","body":"#, &body, "}"].concat()
+        with_json(body, |body| {
+            let entry = self.entries;
+            *self = self.after(salt, body);
+            let (link, signature) = (self.link, signer.sign(Statement::Link(self.link)));
+            // As a `Line` is written, but without parsing the body to make a `RawValue` of it.
+            let head = format!(
+                r#""entry":{entry},"salt":"{salt}","link":"{link}","signature":"{signature}""#
+            );
+            ["{", &head, r#","body":"#, body, "}"].concat()
+        })
     }
 
     /// The chain with this line added, if it is the one that comes next.

@@ -7,7 +7,7 @@ use std::sync::OnceLock;
 use serde::Serialize;
 
 use super::{Act, Step};
-use crate::bytes::write_json;
+use crate::json::write_json;
 use crate::rules::{Audience, Side, Witnessed};
 use crate::{Commit, Json, Signature};
 
@@ -17,7 +17,7 @@ const USUAL_ENTRY_BYTES: usize = 384;
 #[derive(Clone, Debug, Default)]
 pub struct Fair {
     /// One after another, and where each lies.
-    entries: OnceLock<(Vec<u8>, Vec<Range<usize>>)>,
+    entries: OnceLock<(String, Vec<Range<usize>>)>,
     pub(super) signature: OnceLock<Signature>,
     /// The receipts that were given for the step's plays.
     pub commits: Vec<(Side, Commit)>,
@@ -41,7 +41,7 @@ impl Fair {
                 start..json.len()
             });
             let places = places.collect();
-            (json, places)
+            (String::from_utf8(json).expect("JSON is text"), places)
         });
         let entries = places.iter().map(|place| Json(json[place.clone()].into()));
         events.iter().zip(entries).map(|(it, entry)| Told { audience: it.audience, entry })

@@ -51,7 +51,7 @@ impl Page {
         let told =
             self.fair.events(&self.step.events).filter(|it| it.audience.includes(side.into()));
         self.report_of(
-            (Json(to_json(&view).into_bytes().into()), told.map(|it| it.entry).collect()),
+            (Json(to_json(&view).into()), told.map(|it| it.entry).collect()),
             header,
             (side, seat),
             signer,

@@ -2,10 +2,9 @@
 //! seats, the test also knows what each side must not have been told.
 
 use serde::Deserialize;
-use serde_json::value::RawValue;
 use tinfield_protocol::rules::{Order, Side, Sides, Unit, UnitId, View};
 use tinfield_protocol::{
-    BattleId, Closing, Commit, Desk, Hash, Nonce, Opening, PublicKey, Report, Share, Statement,
+    BattleId, Closing, Commit, Desk, Hash, Json, Nonce, Opening, PublicKey, Report, Share, Statement,
     shown,
 };
 
@@ -33,7 +32,7 @@ pub struct Sent<'a> {
 #[derive(Deserialize)]
 struct Told<'a> {
     #[serde(borrow)]
-    report: Report<&'a RawValue, &'a RawValue>,
+    report: Report<Json<'a>, Json<'a>>,
     opening: Option<Opening>,
     desk: Desk,
 }
@@ -189,7 +188,7 @@ impl Audit {
     fn entries(
         &self,
         side: Side,
-        texts: &[&RawValue],
+        texts: &[Json],
         after: &Sides<View>,
     ) -> Result<Deeds, Fault> {
         let (mut deeds, enemy) = (Deeds::default(), &self.views[side.enemy()]);
