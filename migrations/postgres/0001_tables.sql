@@ -1,5 +1,6 @@
 -- Bytes are stored in hexadecimal and structures as JSON, so that one set of queries can serve
--- any database.
+-- any database. The JSON in a binary column is packed: its length in four bytes, least first, and
+-- one block of LZ4.
 
 -- One row: the seed of the key that signs records and receipts.
 CREATE TABLE server_key (
@@ -28,14 +29,14 @@ CREATE INDEX battles_by_stage ON battles (stage);
 -- The state and the secret shares. Apart from battles, so that a draft does not rewrite them.
 CREATE TABLE chronicles (
     battle    TEXT PRIMARY KEY REFERENCES battles (id) ON DELETE CASCADE,
-    chronicle TEXT NOT NULL
+    chronicle BYTEA NOT NULL
 );
 
 -- The record, line for line. Rows are only ever added.
 CREATE TABLE entries (
     battle TEXT NOT NULL REFERENCES battles (id) ON DELETE CASCADE,
     number BIGINT NOT NULL,
-    line   TEXT NOT NULL,
+    line   BYTEA NOT NULL,
     PRIMARY KEY (battle, number)
 );
 
@@ -46,7 +47,7 @@ CREATE TABLE bookmarks (
     opening   BIGINT NOT NULL,
     -- How many entries the record had.
     entries   BIGINT NOT NULL,
-    chronicle TEXT NOT NULL,
+    chronicle BYTEA NOT NULL,
     PRIMARY KEY (battle, opening)
 );
 

@@ -8,6 +8,7 @@ mod club;
 mod hall;
 pub mod loadtest;
 mod metrics;
+pub mod packed;
 mod post;
 mod reach;
 mod remote;

@@ -10,8 +10,8 @@ use tinfield_protocol::rules::{Scenario, View, Viewer, limits};
 use tinfield_protocol::{BattleId, Cause, PublicKey, Review, to_json};
 
 use super::leaf::Leaf;
-use super::packed::Packed;
 use super::shelf::Label;
+use crate::packed::Packed;
 
 /// After the last ruling that a battle may have, room for every cycle and as many restores.
 const MOST_STEPS: usize = OPENINGS as usize + 2 * limits::CYCLES as usize;
@@ -101,7 +101,7 @@ impl Dossier {
                 && own.iter().all(|unit| amended.musters(unit));
             let json = to_json(&leaf);
             let packed = Packed::of(&json);
-            bytes += packed.bytes();
+            bytes += packed.0.len();
             if json.len() > 2 * ENTRY_BYTES || bytes > REVIEW_BYTES_KEPT / 2 {
                 return Err(Cause::TooHeavy);
             }
@@ -114,7 +114,7 @@ impl Dossier {
 
     /// About how much memory it takes.
     pub fn bytes(&self) -> usize {
-        let packed = self.leaves.iter().chain(&self.text).map(Packed::bytes);
+        let packed = self.leaves.iter().chain(&self.text).map(|it| it.0.len());
         packed.sum::<usize>() + 4 * to_json(&self.review).len()
     }
 }

@@ -3,7 +3,6 @@
 mod brought;
 mod dossier;
 mod leaf;
-mod packed;
 mod questions;
 mod shelf;
 

@@ -56,7 +56,7 @@ impl Dossier {
     }
 
     pub fn record(&self) -> Result<String, Cause> {
-        Ok(self.text.as_ref().ok_or(Cause::NotYourView)?.text())
+        self.text.as_ref().ok_or(Cause::NotYourView)?.text().or(Err(Cause::Fault))
     }
 
     pub fn check(&self, receipts: &Receipts) -> Result<ReceiptsCheck, Cause> {
@@ -73,7 +73,7 @@ impl Dossier {
 
     fn leaf(&self, number: u32) -> Result<Leaf, Cause> {
         let packed = self.leaves.get(number as usize).ok_or(Cause::NoSuchStep)?;
-        serde_json::from_str(&packed.text()).map_err(|_| Cause::Unfit)
+        serde_json::from_str(&packed.text().or(Err(Cause::Fault))?).map_err(|_| Cause::Unfit)
     }
 
     fn tell(&self, number: u32, viewer: Viewer) -> Result<Telling, Cause> {

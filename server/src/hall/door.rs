@@ -11,6 +11,7 @@ use tinfield_protocol::{
 use super::work::finish;
 use super::{Hall, Room, random};
 use crate::battle::{Battle, Pass, Purpose, Request, Seating};
+use crate::store::Write;
 
 impl Hall {
     /// The creator is a side's captain or, with no side, the umpire.
@@ -53,10 +54,13 @@ impl Hall {
         let (hall, invitation) = (self.clone(), Invitation(random()));
         seating[SeatId::new(guest, 0)].offer(invitation.into(), Purpose::Fill);
         finish(async move {
-            let begun = hall.write(move |scribe| Battle::begin(scenario, seating, scribe)).await?;
-            hall.store.save(None, &begun).await?;
-            hall.take_on(&begun.battle);
-            Ok((begun.battle.id(), invitation))
+            let begun = hall.write(move |scribe| {
+                Arc::new(Write::of(None, Battle::begin(scenario, seating, scribe)))
+            });
+            let begun = begun.await?;
+            hall.store.save(&begun).await?;
+            hall.take_on(&begun.after);
+            Ok((begun.after.id(), invitation))
         })
         .await
     }

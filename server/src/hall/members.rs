@@ -10,7 +10,7 @@ use super::work::finish;
 use super::{Hall, random};
 use crate::battle::{Battle, Closed, Holder, Lineup, Loan, Pass, Request, Seating};
 use crate::club::Session;
-use crate::store::StoreError;
+use crate::store::{StoreError, Write};
 
 impl Hall {
     /// Those that are unfinished first, and then the latest.
@@ -88,11 +88,11 @@ impl Hall {
         finish(async move {
             let begun = hall.write(move |scribe| {
                 let seating = Seating::closed(wanted, lineup, &names, &mut scribe.entropy)?;
-                Ok::<_, Cause>(Battle::begin(scenario, seating, scribe))
+                Ok::<_, Cause>(Arc::new(Write::of(None, Battle::begin(scenario, seating, scribe))))
             });
             let begun = begun.await??;
-            match hall.store.save(None, &begun).await {
-                Ok(()) => hall.take_on(&begun.battle),
+            match hall.store.save(&begun).await {
+                Ok(()) => hall.take_on(&begun.after),
                 // Another server has begun it meanwhile.
                 Err(StoreError::Conflict) => {}
                 Err(error) => return Err(error.into()),

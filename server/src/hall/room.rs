@@ -11,7 +11,7 @@ use std::time::Duration;
 use audience::{Audience, News};
 use axum::extract::ws::Utf8Bytes;
 use tinfield_protocol::record::Scribe;
-use tinfield_protocol::rules::{Alert, Sides};
+use tinfield_protocol::rules::{Alert, Outcome, Sides};
 use tinfield_protocol::{BattleId, Cause, ServerMessage};
 use tokio::sync::{Mutex, mpsc};
 use tokio::time::timeout;
@@ -20,7 +20,7 @@ use super::Hall;
 use super::work::fault;
 use crate::battle::{Battle, Change, Decision, Pass, Request, decide};
 use crate::metrics::METRICS;
-use crate::store::StoreError;
+use crate::store::{StoreError, Write};
 
 /// How often a write is decided again because another server wrote first.
 const ATTEMPTS: usize = 8;
@@ -105,9 +105,9 @@ impl Room {
             let before = self.cached(&mut inside).await?;
             let (request, heard) = (request.clone(), inside.audience.who());
             let work =
-                move |it: &Battle, scribe: &mut Scribe| draw_up(it, &request, &heard, scribe);
+                move |it: &Arc<Battle>, scribe: &mut Scribe| draw_up(it, &request, &heard, scribe);
             let decided = self.hall.write_to(before.clone(), work).await?;
-            let Ok(Some((decision, news))) = decided else {
+            let Ok(Some(Draft { write, news, results })) = decided else {
                 // With nothing to save, no transaction will show that the copy was out of date.
                 if self.refresh(&mut inside).await?.version == before.version {
                     return decided.map(|_| before);
@@ -115,7 +115,7 @@ impl Room {
                 continue;
             };
 
-            if let Err(error) = in_time(self.hall.store.save_in_turn(before, &decision)).await {
+            if let Err(error) = in_time(self.hall.store.save(&write)).await {
                 // Even a write that failed may have reached the disk.
                 self.refresh(&mut inside).await?;
                 match error {
@@ -123,23 +123,21 @@ impl Room {
                     error => return Err(error.into()),
                 }
             }
-            self.follow_up(&decision);
-            let after =
-                Arc::try_unwrap(decision).map_or_else(|it| it.battle.clone(), |it| it.battle);
-            return Ok(self.announce(&mut inside, Arc::new(after), &news));
+            self.follow_up(&write, &results);
+            return Ok(self.announce(&mut inside, write.after.clone(), &news));
         }
         Err(Cause::Unavailable)
     }
 
-    fn follow_up(self: &Arc<Self>, Decision { battle, written, rematch, .. }: &Decision) {
-        for page in &written.pages {
-            let outcome = page.state.outcome.map(tracing::field::debug);
-            tracing::info!(battle = %self.id, cycle = page.cycle, outcome, "result");
+    fn follow_up(self: &Arc<Self>, write: &Write, results: &[(u16, Option<Outcome>)]) {
+        for (cycle, outcome) in results {
+            let outcome = outcome.map(tracing::field::debug);
+            tracing::info!(battle = %self.id, cycle, outcome, "result");
             METRICS.results.inc();
         }
-        self.prompt_bot(battle);
-        if let Some(rematch) = rematch {
-            self.hall.take_on(&rematch.battle);
+        self.prompt_bot(&write.after);
+        if let Some(rematch) = &write.rematch {
+            self.hall.take_on(&rematch.after);
         }
     }
 
@@ -211,18 +209,29 @@ async fn in_time<T>(query: impl Future<Output = Result<T, StoreError>>) -> Resul
     timeout(ANSWER_WITHIN, query).await.map_err(|_| sqlx::Error::from(silence()))?
 }
 
+/// All that is kept of a decision while it waits for the disk.
+struct Draft {
+    write: Arc<Write>,
+    news: News,
+    /// The cycle of each step, and how the battle ended in it.
+    results: Vec<(u16, Option<Outcome>)>,
+}
+
 /// The news is written before anything is saved, so that a fault in it keeps nothing.
 fn draw_up(
-    before: &Battle,
+    before: &Arc<Battle>,
     request: &Request,
     heard: &audience::Who,
     scribe: &mut Scribe,
-) -> Result<Option<(Arc<Decision>, News)>, Cause> {
+) -> Result<Option<Draft>, Cause> {
     Ok(decide(before, request, scribe)?.map(|decision| {
         let Decision { battle: after, written, remarks, .. } = &decision;
         let change = Change { before, after, pages: &written.pages, remarks };
-        let news = News::of(&change, heard, scribe.signer);
-        (Arc::new(decision), news)
+        Draft {
+            news: News::of(&change, heard, scribe.signer),
+            results: written.pages.iter().map(|page| (page.cycle, page.state.outcome)).collect(),
+            write: Arc::new(Write::of(Some(before.clone()), decision)),
+        }
     }))
 }
 

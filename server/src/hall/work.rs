@@ -35,7 +35,7 @@ impl Hall {
     pub(super) async fn write_to<T: Send + 'static>(
         self: &Arc<Self>,
         battle: Arc<Battle>,
-        work: impl FnOnce(&Battle, &mut Scribe) -> T + Send + 'static,
+        work: impl FnOnce(&Arc<Battle>, &mut Scribe) -> T + Send + 'static,
     ) -> Result<T, Cause> {
         if !is_small(&battle) {
             return self.write(move |scribe| work(&battle, scribe)).await;

@@ -4,8 +4,8 @@
 use serde::Deserialize;
 use tinfield_protocol::rules::{Order, Side, Sides, Unit, UnitId, View};
 use tinfield_protocol::{
-    BattleId, Closing, Commit, Desk, Hash, Json, Nonce, Opening, PublicKey, Report, Share, Statement,
-    shown,
+    BattleId, Closing, Commit, Desk, Hash, Json, Nonce, Opening, PublicKey, Report, Share,
+    Statement, shown,
 };
 
 use super::{Deeds, Fault};
@@ -185,12 +185,7 @@ impl Audit {
     }
 
     /// Counts a side's own deeds. It may be told of no enemy that it has not seen.
-    fn entries(
-        &self,
-        side: Side,
-        texts: &[Json],
-        after: &Sides<View>,
-    ) -> Result<Deeds, Fault> {
+    fn entries(&self, side: Side, texts: &[Json], after: &Sides<View>) -> Result<Deeds, Fault> {
         let (mut deeds, enemy) = (Deeds::default(), &self.views[side.enemy()]);
         let mut unseen: Vec<_> = enemy.own.iter().filter(|it| !it.shown).map(|it| it.id).collect();
         let entries = texts.iter().map(|text| read::<Entry>(text.get()).map(|it| it.event));

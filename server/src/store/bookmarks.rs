@@ -5,19 +5,18 @@ use std::ops::Range;
 
 use sqlx::query_scalar;
 use tinfield_protocol::limits::STEPS_SENT;
-use tinfield_protocol::record::Chronicle;
-use tinfield_protocol::to_json;
+use tinfield_protocol::record::{Chronicle, Written};
 
-use super::battles::Write;
-use super::rows::Rows;
-use super::{Connection, Result, Store, parse};
-use crate::battle::{Battle, Decision, Excerpt};
+use super::rows::Value;
+use super::{Result, Store, parse, unpack};
+use crate::battle::{Battle, Excerpt};
+use crate::packed::Packed;
 
 impl Store {
     /// The lines between the bookmarks that stand on either side of these steps.
     pub async fn excerpt(&self, battle: &Battle, steps: Range<u32>) -> Result<Excerpt> {
         let id = battle.id().to_string();
-        let head: Option<String> = query_scalar(
+        let head = query_scalar(
             "SELECT chronicle FROM bookmarks WHERE battle = $1 AND opening <= $2
              ORDER BY opening DESC LIMIT 1",
         )
@@ -33,28 +32,17 @@ impl Store {
         .bind(i64::from(steps.end))
         .fetch_optional(&self.readers)
         .await?;
-        let head: Option<Chronicle> = head.map(|head| parse(&head)).transpose()?;
+        let head: Option<Chronicle> = head.map(|head| parse(&unpack(head)?)).transpose()?;
         let entries =
             head.as_ref().map_or(1, Chronicle::entries)..end.map_or(u32::MAX, |it| it as u32);
         Ok(Excerpt { head, lines: self.lines_in(battle, entries).await?, steps })
     }
 }
 
-pub(super) async fn write(database: &mut Connection, writes: &[Write<'_>]) -> Result<()> {
-    let mut bookmarks = Rows::default();
-    for (_, Decision { battle, written, .. }) in writes {
-        let chronicle = &battle.chronicle;
-        if let Some(opening) = chronicle.opening()
-            && written.pages.iter().any(|page| (page.opening.number + 1) % STEPS_SENT == 0)
-        {
-            bookmarks.add([
-                battle.id().into(),
-                i64::from(opening.number).into(),
-                i64::from(chronicle.entries()).into(),
-                to_json(chronicle).into(),
-            ]);
-        }
-    }
-    let insert = "INSERT INTO bookmarks (battle, opening, entries, chronicle) VALUES ?";
-    bookmarks.execute(database, insert).await.map(drop)
+/// The bookmark that falls due with what has been written, if one does.
+pub(super) fn row(battle: &Battle, written: &Written, chronicle: &Packed) -> Option<[Value; 4]> {
+    let is_due = written.pages.iter().any(|page| (page.opening.number + 1) % STEPS_SENT == 0);
+    let opening = battle.chronicle.opening().filter(|_| is_due)?;
+    let (opening, entries) = (i64::from(opening.number), i64::from(battle.chronicle.entries()));
+    Some([battle.id().into(), opening.into(), entries.into(), chronicle.clone().into()])
 }

@@ -8,9 +8,8 @@ use sqlx::AnyPool;
 use tokio::runtime::Handle;
 use tokio::sync::{mpsc, oneshot};
 
-use super::battles::{Write, write};
+use super::write::{Write, write};
 use super::{Result, sqlite};
-use crate::battle::{Battle, Decision};
 
 const DECISIONS_AT_ONCE: usize = 64;
 
@@ -18,8 +17,7 @@ const DECISIONS_AT_ONCE: usize = 64;
 pub(super) struct Group(mpsc::UnboundedSender<Waiting>);
 
 struct Waiting {
-    before: Arc<Battle>,
-    decision: Arc<Decision>,
+    write: Arc<Write>,
     answer: oneshot::Sender<Result<()>>,
 }
 
@@ -38,9 +36,9 @@ impl Group {
         Ok(Self(queue))
     }
 
-    pub async fn save(&self, before: Arc<Battle>, decision: Arc<Decision>) -> Result<()> {
+    pub async fn save(&self, write: Arc<Write>) -> Result<()> {
         let (answer, answered) = oneshot::channel();
-        let _answer_is_dropped_too = self.0.send(Waiting { before, decision, answer });
+        let _answer_is_dropped_too = self.0.send(Waiting { write, answer });
         answered.await.unwrap_or(Err(sqlx::Error::WorkerCrashed.into()))
     }
 }
@@ -68,7 +66,7 @@ async fn settle(writer: &AnyPool, group: Vec<Waiting>) {
 
 /// The outer error is the whole database's, and the inner may be one decision's.
 async fn commit(writer: &AnyPool, group: &[Waiting]) -> sqlx::Result<Result<()>> {
-    let writes: Vec<Write> = group.iter().map(|it| (Some(&*it.before), &*it.decision)).collect();
+    let writes = Vec::from_iter(group.iter().map(|it| &*it.write));
     let mut transaction = writer.begin_with(sqlite::BEGIN).await?;
     let written = write(&mut transaction, &writes).await;
     if written.is_ok() {
@@ -79,8 +77,8 @@ async fn commit(writer: &AnyPool, group: &[Waiting]) -> sqlx::Result<Result<()>>
 
 impl Waiting {
     fn tell(self, result: Result<()>) {
-        // So that the room, which is woken next, is the last to hold them.
-        drop((self.before, self.decision));
+        // So that the room, which is woken next, is the last to hold it.
+        drop(self.write);
         let _nobody_waits = self.answer.send(result);
     }
 }

@@ -1,5 +1,5 @@
 //! The database, behind the operations that the server needs. One set of queries serves SQLite and
-//! Postgres: they use numbered parameters, and bind and read only text and 64-bit integers.
+//! Postgres: they use numbered parameters, and bind and read only text, bytes and 64-bit integers.
 
 pub mod backup;
 mod battles;
@@ -22,6 +22,7 @@ mod sqlite;
 mod talk;
 mod upkeep;
 pub mod uploads;
+mod write;
 
 use std::time::{SystemTime, UNIX_EPOCH};
 
@@ -35,6 +36,9 @@ pub use signals::{Heard, PeerId, Signal};
 use sqlx::{Any, AnyConnection as Connection, AnyPool, query, query_scalar};
 use tinfield_protocol::{Hash, Millis};
 use tokio::sync::broadcast;
+pub use write::Write;
+
+use crate::packed::Packed;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -112,6 +116,10 @@ impl Store {
 
 fn parse<T: DeserializeOwned>(json: &str) -> Result<T> {
     serde_json::from_str(json).map_err(damaged)
+}
+
+fn unpack(bytes: Vec<u8>) -> Result<String> {
+    Packed(bytes).text().map_err(damaged)
 }
 
 fn damaged(error: impl ToString) -> StoreError {

@@ -5,27 +5,21 @@ use sqlx::{Arguments, AssertSqlSafe, query_scalar_with, query_with};
 use tinfield_protocol::BattleId;
 
 use super::{Connection, Result};
+use crate::packed::Packed;
 
 /// Each number of rows makes another statement, and a connection keeps only 100 prepared.
 const ROWS_A_STATEMENT: usize = 16;
 
+#[derive(Clone)]
 pub enum Value {
     Text(Option<String>),
     Integer(Option<i64>),
+    Packed(Packed),
 }
 
-#[derive(Default)]
-pub struct Rows<const WIDTH: usize>(Vec<[Value; WIDTH]>);
+pub struct Rows<const WIDTH: usize>(pub Vec<[Value; WIDTH]>);
 
 impl<const WIDTH: usize> Rows<WIDTH> {
-    pub fn add(&mut self, row: [Value; WIDTH]) {
-        self.0.push(row);
-    }
-
-    pub fn count(&self) -> u64 {
-        self.0.len() as u64
-    }
-
     /// Runs a statement with the rows in the place of its `?`, and says how many it has changed.
     pub async fn execute(mut self, database: &mut Connection, sql: &'static str) -> Result<u64> {
         let mut changed = 0;
@@ -60,6 +54,7 @@ impl<const WIDTH: usize> Rows<WIDTH> {
                 match value {
                     Value::Text(text) => values.add(text),
                     Value::Integer(integer) => values.add(integer),
+                    Value::Packed(Packed(bytes)) => values.add(bytes),
                 }
                 .map_err(sqlx::Error::Encode)?;
             }
@@ -96,5 +91,11 @@ impl From<i64> for Value {
 impl From<Option<i64>> for Value {
     fn from(integer: Option<i64>) -> Self {
         Self::Integer(integer)
+    }
+}
+
+impl From<Packed> for Value {
+    fn from(packed: Packed) -> Self {
+        Self::Packed(packed)
     }
 }

@@ -18,6 +18,8 @@ pub const BEGIN: &str = "BEGIN IMMEDIATE";
 const SETTINGS: &str = "
     PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY;
     PRAGMA cache_size = -4096";
+/// The system caches the file. A reader need keep only the tops of its trees.
+const READERS_SETTINGS: &str = "PRAGMA cache_size = -128";
 
 pub const TABLES: &str =
     "SELECT name FROM sqlite_schema WHERE type = 'table' AND substr(name, 1, 7) <> 'sqlite_'";
@@ -27,15 +29,15 @@ pub const PARENTS: &str = r#"SELECT "table" FROM pragma_foreign_key_list($1)"#;
 /// The writer and the readers. SQLite has one writer, and a queue for one connection is fairer than
 /// its sleeping lock.
 pub fn pools(path: &Path) -> sqlx::Result<(AnyPool, AnyPool)> {
-    let pool = |connections| {
-        let pool = AnyPoolOptions::new().max_connections(connections);
-        pool.acquire_timeout(TURN_WITHIN).test_before_acquire(false)
+    let pool = |connections, settings: &'static str| {
+        let pool = AnyPoolOptions::new().max_connections(connections).acquire_timeout(TURN_WITHIN);
+        pool.test_before_acquire(false).after_connect(move |connection, _| {
+            Box::pin(async move { connection.execute(settings).await.map(drop) })
+        })
     };
-    let writer = pool(1).idle_timeout(None).max_lifetime(None).after_connect(|connection, _| {
-        Box::pin(async move { connection.execute(SETTINGS).await.map(drop) })
-    });
+    let writer = pool(1, SETTINGS).idle_timeout(None).max_lifetime(None);
     let writer = writer.connect_lazy_with(options(path, "rw")?);
-    Ok((writer, pool(READERS).connect_lazy_with(options(path, "ro")?)))
+    Ok((writer, pool(READERS, READERS_SETTINGS).connect_lazy_with(options(path, "ro")?)))
 }
 
 /// The driver takes only a URL. With every byte escaped, no path means anything else in one.

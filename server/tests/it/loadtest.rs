@@ -16,8 +16,8 @@ fn it_plays_real_battles_and_counts_what_was_done() {
     for name in ["moves", "shots", "charges", "cycles_per_s", "p50_ms", "p99_ms"] {
         assert!(figure(name) > 0.0, "{name} in {said}");
     }
-    let steps = r#"SELECT battle FROM entries WHERE line LIKE '%"resolution"%'"#;
-    assert_eq!(server.database.run(steps, &[]).len(), 3 * (5 + 1));
+    let lines = server.database.run("SELECT line FROM entries", &[]);
+    assert_eq!(lines.iter().filter(|it| it.contains(r#""resolution""#)).count(), 3 * (5 + 1));
 }
 
 #[test]

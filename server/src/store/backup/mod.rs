@@ -7,10 +7,11 @@ mod schema;
 
 use std::io::{self, Write};
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 pub use file::Reader;
 use file::{Cell, Head, Line, Writer};
 use futures_util::TryStreamExt;
-use schema::Table;
+use schema::{Kind, Table};
 use sqlx::any::AnyRow;
 use sqlx::{AssertSqlSafe, Executor, Row, query};
 
@@ -105,9 +106,13 @@ impl Store {
 }
 
 fn cells(table: &Table, row: &AnyRow) -> sqlx::Result<Vec<Option<Cell>>> {
-    let cell = |(place, column): (usize, &schema::Column)| match column.is_text {
-        true => Ok(row.try_get::<Option<String>, _>(place)?.map(Cell::Text)),
-        false => Ok(row.try_get::<Option<i64>, _>(place)?.map(Cell::Integer)),
+    let cell = |(place, column): (usize, &schema::Column)| match column.kind {
+        Kind::Text => Ok(row.try_get::<Option<String>, _>(place)?.map(Cell::Text)),
+        Kind::Integer => Ok(row.try_get::<Option<i64>, _>(place)?.map(Cell::Integer)),
+        Kind::Bytes => {
+            let bytes: Option<Vec<u8>> = row.try_get(place)?;
+            Ok(bytes.map(|bytes| Cell::Text(BASE64_STANDARD.encode(bytes))))
+        }
     };
     table.columns.iter().enumerate().map(cell).collect()
 }

@@ -2,11 +2,12 @@
 
 use std::io::Read;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
 use sqlx::{AssertSqlSafe, query, query_scalar};
 use tinfield_protocol::BattleId;
 
 use super::file::{Cell, Line, Reader};
-use super::schema::Table;
+use super::schema::{Kind, Table};
 use super::{BackupError, Result, Tally};
 use crate::battle::Progress;
 use crate::store::open::OpenError;
@@ -138,13 +139,18 @@ impl Batch {
         let (name, columns, rows) = (table.sql_name(), table.sql_columns(), rows.join("), ("));
         let mut insert =
             query(AssertSqlSafe(format!("INSERT INTO {name} ({columns}) VALUES ({rows})")));
+        let unfit = || BackupError::Damaged(format!("a value does not fit {name}"));
         for (cell, column) in cells.drain(..).zip(table.columns.iter().cycle()) {
-            insert = match (cell, column.is_text) {
-                (Some(Cell::Text(text)), true) => insert.bind(text),
-                (Some(Cell::Integer(integer)), false) => insert.bind(integer),
-                (None, true) => insert.bind(None::<String>),
-                (None, false) => insert.bind(None::<i64>),
-                _ => return Err(BackupError::Damaged(format!("a value does not fit {name}"))),
+            insert = match (cell, column.kind) {
+                (Some(Cell::Text(text)), Kind::Text) => insert.bind(text),
+                (Some(Cell::Integer(integer)), Kind::Integer) => insert.bind(integer),
+                (Some(Cell::Text(text)), Kind::Bytes) => {
+                    insert.bind(BASE64_STANDARD.decode(text).map_err(|_| unfit())?)
+                }
+                (None, Kind::Text) => insert.bind(None::<String>),
+                (None, Kind::Integer) => insert.bind(None::<i64>),
+                (None, Kind::Bytes) => insert.bind(None::<Vec<u8>>),
+                _ => return Err(unfit()),
             };
         }
         *bytes = 0;

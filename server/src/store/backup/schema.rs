@@ -15,8 +15,15 @@ pub struct Table {
 
 pub struct Column {
     name: String,
-    /// Otherwise it is an integer.
-    pub is_text: bool,
+    pub kind: Kind,
+}
+
+#[derive(Clone, Copy)]
+pub enum Kind {
+    Text,
+    Integer,
+    /// A backup has them in base 64.
+    Bytes,
 }
 
 impl Table {
@@ -59,7 +66,11 @@ impl Store {
         let columns: Vec<(String, String)> = columns.fetch_all(&mut *database).await?;
         let column = |(name, kind): (String, String)| Column {
             name,
-            is_text: kind.eq_ignore_ascii_case("text"),
+            kind: match &*kind.to_lowercase() {
+                "text" => Kind::Text,
+                "blob" | "bytea" => Kind::Bytes,
+                _ => Kind::Integer,
+            },
         };
         let parents = query_scalar(self.dialect(sqlite::PARENTS, postgres::PARENTS)).bind(&name);
         let parents = parents.fetch_all(database).await?;

@@ -3,7 +3,7 @@ use tinfield_protocol::rules::Scenario;
 use tinfield_protocol::{Entropy, Millis, Signer, Terms};
 
 use super::*;
-use crate::battle::{Request, Seating, decide};
+use crate::battle::{Battle, Request, Seating, decide};
 use crate::store::{Location, Store, StoreError};
 
 /// More than one statement holds.
@@ -19,23 +19,27 @@ async fn a_decision_that_is_out_of_date_costs_the_rest_of_its_group_nothing() {
     for _ in 0..BATTLES {
         let begun =
             Battle::begin(scenario.clone(), Seating::new(&Terms::default()).unwrap(), scribe);
-        store.save(None, &begun).await.unwrap();
-        battles.push(begun.battle);
+        let begun = Arc::new(Write::of(None, begun));
+        store.save(&begun).await.unwrap();
+        battles.push(begun.after.clone());
     }
 
     for overtaken in [None, Some(7)] {
         let (mut group, mut answers) = (Vec::new(), Vec::new());
         for (place, battle) in battles.iter_mut().enumerate() {
-            let before = Arc::new(battle.clone());
-            let mut write = || decide(&before, &Request::Restore, scribe).unwrap().unwrap();
-            let (decision, (answer, answered)) = (Arc::new(write()), oneshot::channel());
-            *battle = decision.battle.clone();
+            let before = battle.clone();
+            let mut decide = || {
+                let decision = decide(&before, &Request::Restore, scribe).unwrap().unwrap();
+                Arc::new(Write::of(Some(before.clone()), decision))
+            };
+            let (write, (answer, answered)) = (decide(), oneshot::channel());
+            *battle = write.after.clone();
             if overtaken == Some(place) {
-                let other = write();
-                store.save(Some(&before), &other).await.unwrap();
-                *battle = other.battle;
+                let other = decide();
+                store.save(&other).await.unwrap();
+                *battle = other.after.clone();
             }
-            group.push(Waiting { before, decision, answer });
+            group.push(Waiting { write, answer });
             answers.push(answered);
         }
         settle(&store.writer, group).await;

@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use serde_json::Value;
 use sqlx::{AnyConnection, AssertSqlSafe, Connection, Row};
 use tempfile::TempDir;
+use tinfield::packed::Packed;
 use tinfield_protocol::BattleId;
 
 use super::fresh_secret;
@@ -85,7 +86,7 @@ impl Database {
         while !allow && !administer(cluster, &end).unwrap().is_empty() {}
     }
 
-    /// Gives the first column of each row, which must be text.
+    /// Gives the first column of each row, which must be text, packed or not.
     pub fn run(&self, statement: &str, arguments: &[&str]) -> Vec<String> {
         run(&self.url, statement, arguments).unwrap()
     }
@@ -115,8 +116,15 @@ impl Database {
         let stored = self.run("SELECT chronicle FROM chronicles WHERE battle = $1", &[&battle]);
         let mut chronicle = serde_json::from_str(&stored[0]).unwrap();
         edit(&mut chronicle);
-        let update = "UPDATE chronicles SET chronicle = $2 WHERE battle = $1";
-        self.run(update, &[&battle, &chronicle.to_string()]);
+        let chronicle = self.packed(&chronicle.to_string());
+        let update = format!("UPDATE chronicles SET chronicle = {chronicle} WHERE battle = $1");
+        self.run(&update, &[&battle]);
+    }
+
+    /// As a literal of SQL.
+    pub fn packed(&self, text: &str) -> String {
+        let digits: String = Packed::of(text).0.iter().map(|byte| format!("{byte:02x}")).collect();
+        if self.is_postgres() { format!("'\\x{digits}'") } else { format!("x'{digits}'") }
     }
 
     pub fn tables(&self) -> Vec<String> {
@@ -133,6 +141,12 @@ impl Database {
 
     /// All that it holds, as text to search.
     pub fn contents(&self) -> String {
+        let packed = "SELECT line FROM entries UNION ALL SELECT chronicle FROM chronicles
+                      UNION ALL SELECT chronicle FROM bookmarks";
+        self.as_stored() + &self.run(packed, &[]).concat()
+    }
+
+    pub fn as_stored(&self) -> String {
         let Home::Folder(folder) = &self.home else {
             let rows = |table| self.run(&format!("SELECT CAST(it AS TEXT) FROM {table} it"), &[]);
             return self.tables().into_iter().flat_map(rows).collect();
@@ -167,6 +181,7 @@ fn run(url: &str, statement: &str, arguments: &[&str]) -> sqlx::Result<Vec<Strin
             query.fetch_all(&mut database).await?
         };
         database.close().await?;
-        rows.iter().map(|row| row.try_get(0)).collect()
+        let unpack = |bytes| Packed(bytes).text().unwrap();
+        rows.iter().map(|row| row.try_get(0).or_else(|_| row.try_get(0).map(unpack))).collect()
     })
 }

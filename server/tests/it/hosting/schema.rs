@@ -23,13 +23,10 @@ fn migrations(dialect: &str) -> BTreeMap<String, String> {
 fn the_two_schemas_are_the_same_word_for_word() {
     let mut translated = migrations("sqlite");
     for (name, sql) in &mut translated {
-        // A strict table takes few types, and a backup knows only two of them.
+        // A strict table takes few types, and a backup knows only three of them.
         assert_eq!(sql.matches("CREATE TABLE").count(), sql.matches(" STRICT;").count(), "{name}");
-        assert!(
-            [" BLOB", " REAL", " ANY", " INT ", " INT,"].iter().all(|it| !sql.contains(it)),
-            "{name}"
-        );
-        *sql = sql.replace("INTEGER", "BIGINT").replace(" STRICT;", ";");
+        assert!([" REAL", " ANY", " INT ", " INT,"].iter().all(|it| !sql.contains(it)), "{name}");
+        *sql = sql.replace("INTEGER", "BIGINT").replace("BLOB", "BYTEA").replace(" STRICT;", ";");
     }
     assert_eq!(migrations("postgres"), translated);
 }
@@ -37,7 +34,7 @@ fn the_two_schemas_are_the_same_word_for_word() {
 /// SQLite's files byte for byte, but for the index of its journal, which every reader writes to.
 fn state(database: &Database) -> Vec<u8> {
     if database.is_postgres() {
-        return database.contents().into();
+        return database.as_stored().into();
     }
     let journal = fs::read(database.file().with_extension("sqlite-wal")).unwrap_or_default();
     [fs::read(database.file()).unwrap(), journal].concat()

@@ -24,9 +24,11 @@ pub fn deal(server: &Server, begun: &Welcome, plot: Plot) {
          SELECT $2, version, touched, stage, due, seating, headline FROM battles WHERE id = $1",
         &[&old, &new],
     );
-    server.sql("INSERT INTO chronicles VALUES ($1, $2)", &[&new, &to_json(&chronicle)]);
+    let chronicle = server.database.packed(&to_json(&chronicle));
+    server.sql(&format!("INSERT INTO chronicles VALUES ($1, {chronicle})"), &[&new]);
     for (number, line) in written.lines.iter().enumerate() {
-        server.sql(&format!("INSERT INTO entries VALUES ($1, {number}, $2)"), &[&new, line]);
+        let line = server.database.packed(line);
+        server.sql(&format!("INSERT INTO entries VALUES ($1, {number}, {line})"), &[&new]);
     }
     for table in ["passes", "seats"] {
         server.sql(&format!("UPDATE {table} SET battle = $2 WHERE battle = $1"), &[&old, &new]);
