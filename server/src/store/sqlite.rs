@@ -14,11 +14,9 @@ const TURN_WITHIN: Duration = Duration::from_secs(10);
 /// A transaction that only later asks to write does not wait for its turn.
 pub const BEGIN: &str = "BEGIN IMMEDIATE";
 /// A commit is on disk before it is acknowledged. What would undo half a statement need not be.
-/// The cache, in KB, holds a whole group of decisions.
-const SETTINGS: &str = "
-    PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY;
-    PRAGMA cache_size = -4096";
-/// The system caches the file. A reader need keep only the tops of its trees.
+const SETTINGS: &str =
+    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY";
+/// In KB. The system caches the file, so a reader need keep only the tops of its trees.
 const READERS_SETTINGS: &str = "PRAGMA cache_size = -128";
 
 pub const TABLES: &str =

@@ -18,8 +18,8 @@ use tungstenite::protocol::frame::FrameHeader;
 use tungstenite::protocol::frame::coding::{CloseCode, Data, OpCode};
 use tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
 
-/// The library's own buffer of 128 KB would be most of the memory that a battle takes.
-const READ_BUFFER_BYTES: usize = 4 << 10;
+/// Enough for a side's orders. The library's own 128 KB would be most of a battle's memory.
+const READ_BUFFER_BYTES: usize = 2 << 10;
 /// Closing on unread input resets the connection, so the client gets this long to read why.
 const LINGER: Duration = Duration::from_secs(1);
 
