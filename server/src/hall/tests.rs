@@ -4,7 +4,7 @@ use tokio::sync::oneshot;
 
 use super::*;
 use crate::battle::tests::begun;
-use crate::store::Location;
+use crate::store::{Location, Write};
 
 pub async fn hall_in(folder: &tempfile::TempDir) -> Arc<Hall> {
     let store = Store::open(&Location::Sqlite(folder.path().join("hall.sqlite"))).await;
@@ -25,10 +25,11 @@ pub async fn abandon<Asking: Future>(
 
 #[tokio::test]
 async fn a_record_that_is_being_read_keeps_its_turn_though_its_reader_hangs_up() {
-    let (folder, begun) = (tempfile::tempdir().unwrap(), begun("lesson"));
+    let (folder, begun) =
+        (tempfile::tempdir().unwrap(), Arc::new(Write::of(None, begun("lesson"))));
     let hall = hall_in(&folder).await;
-    hall.store.save(None, &begun).await.unwrap();
-    let work = abandon(|work| hall.consult(begun.battle.into(), |_, _, _| work())).await;
+    hall.store.save(&begun).await.unwrap();
+    let work = abandon(|work| hall.consult(begun.after.clone(), |_, _, _| work())).await;
     let free = [&hall.archivists, &hall.clerks].map(|it| it.available_permits());
     assert_eq!(free, [cores() - 1; 2]);
     drop(work);

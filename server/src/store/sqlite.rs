@@ -14,8 +14,10 @@ const TURN_WITHIN: Duration = Duration::from_secs(10);
 /// A transaction that only later asks to write does not wait for its turn.
 pub const BEGIN: &str = "BEGIN IMMEDIATE";
 /// A commit is on disk before it is acknowledged. What would undo half a statement need not be.
-const SETTINGS: &str =
-    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY";
+/// Without `fullfsync`, macOS stops at the drive's cache.
+const SETTINGS: &str = "
+    PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA fullfsync = ON;
+    PRAGMA temp_store = MEMORY";
 /// In KB. The system caches the file, so a reader need keep only the tops of its trees.
 const READERS_SETTINGS: &str = "PRAGMA cache_size = -128";
 

@@ -75,7 +75,8 @@ fn a_long_battle_is_opened_and_played_without_reading_the_start_of_its_record() 
     while blue.opening() < STEPS {
         pass(&mut blue, &mut red);
     }
-    server.sql("UPDATE entries SET line = '' WHERE number BETWEEN 1 AND 20", &[]);
+    let blank = server.database.packed("");
+    server.sql(&format!("UPDATE entries SET line = {blank} WHERE number BETWEEN 1 AND 20"), &[]);
     server.restart();
 
     let hello = |have| match greeting(&server, &ClientMessage::Hello { secret: blue.secret, have })
