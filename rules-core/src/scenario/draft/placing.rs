@@ -13,6 +13,8 @@ const STEPS: i32 = 60;
 const GAP: Length = Length::cm(2);
 /// How far a general stands behind the front of his troops.
 const BEHIND: Length = Length::cm(10);
+/// Horse would cross less in the first cycle. The medieval battles that ship begin so far apart.
+const MEDIEVAL_GAP: Length = Length::cm(150);
 /// How many free places one request may hold against the ground, and against the enemy's sight.
 const SURVEYS: u32 = 100_000;
 const LOOKS: u32 = 5_000;
@@ -84,6 +86,15 @@ impl Frame {
         rows.flat_map(move |y| across.clone().map(move |x| Point::cm(x, y)))
     }
 
+    /// Where the first line stands: on the zone's front, unless that is too near the enemy.
+    fn front(&self, &Scenario { rulebook, table, .. }: &Scenario) -> Length {
+        if rulebook != BookName::Medieval {
+            return self.zone.most.y;
+        }
+        let middle = Point::new(table.width.half(), table.depth.half()).turned(-self.forward);
+        (middle.y - MEDIEVAL_GAP.half()).max(self.zone.centre().y).min(self.zone.most.y)
+    }
+
     /// Where a unit would best stand, given who is there already.
     fn goal(&self, scenario: &Scenario, state: &State, unit: &Unit) -> Point {
         let (listed, Bounds { least, most }) = (&scenario[unit.id], self.zone);
@@ -105,7 +116,7 @@ impl Frame {
             _ if matches!(listed.start, Start::Arrives { .. }) => Point::new(middle.x, least.y),
             Kind::Wagon => Point::new(middle.x, least.y),
             kind => listed.general.and_then(under).unwrap_or_else(|| {
-                Point::new(if is_mounted(kind) { wing() } else { middle.x }, most.y)
+                Point::new(if is_mounted(kind) { wing() } else { middle.x }, self.front(scenario))
             }),
         }
     }
@@ -118,7 +129,9 @@ fn find<'a>(drill: impl Drill<'a>, state: &State, unit: &Unit, work: &mut Work) 
     let goal = frame.goal(scenario, state, unit);
     let mut places: Vec<_> = frame.places().collect();
     // A line grows sideways before it grows a second line.
-    places.sort_by_cached_key(|&at| (at.x - goal.x).abs() + (at.y - goal.y).abs() * 6);
+    let (front, distance) =
+        (frame.front(scenario), |at: Point| (at.x - goal.x).abs() + (at.y - goal.y).abs() * 6);
+    places.sort_by_cached_key(|&at| (at.y > front, distance(at)));
     let others = state.units.iter().filter(|it| it.side == unit.side && it.place != Place::Lost);
     let others: Vec<_> = others.map(|other| Bounds::of(&other.footprint().corners())).collect();
     let mut trial = unit.clone();

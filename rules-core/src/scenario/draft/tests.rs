@@ -217,3 +217,17 @@ fn a_dummy_is_put_behind_the_wood_and_a_general_behind_his_troops() {
     assert!(at(4).y > at(5).y && at(4).within(Point::cm(15, 0).x, at(5)), "{:?}", [at(4), at(5)]);
     assert_eq!(draft.place(&[UnitId(99)]), None);
 }
+
+#[test]
+fn new_medieval_armies_stand_farther_apart_than_horse_ride_in_a_cycle() {
+    let horse = |side: Side| {
+        let side = side.name();
+        toml::toml! { id = side
+        side = side
+        type = "medium-horse" }
+    };
+    let draft = enlisted(Palette::of(BookName::Medieval).blank, Side::BOTH.map(horse).to_vec());
+    let scenario = Scenario::from_toml(&draft.to_toml()).unwrap();
+    let y = |index: usize| scenario.muster[index].start.pose().unwrap().at.y;
+    assert!((y(0) - y(1)).abs() >= Point::cm(0, 140).y, "{:?}", [y(0), y(1)]);
+}
