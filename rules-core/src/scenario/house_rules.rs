@@ -19,6 +19,8 @@ use crate::{Book, BookName, Rulebook};
 const COMMON: &str = include_str!("../../rulebooks/common.toml");
 /// The standard ones count.
 const KINDS_OF_TERRAIN: usize = 100;
+/// More than any has. Each that is unknown costs a search for what was meant.
+const KEYS_A_TABLE: usize = 100;
 const ITEMS_A_LIST: usize = 12;
 
 pub(super) fn rulebook(name: BookName, house: Option<Node>) -> Result<Rulebook, Vec<Problem>> {
@@ -157,6 +159,9 @@ fn check_values<'a>(node: Node<'a>, path: &mut Vec<&'a str>, problems: &mut Prob
     match node.0.get_ref() {
         DeValue::Table(kinds) if path[..] == ["terrain"] && kinds.len() > KINDS_OF_TERRAIN => {
             problems.at_most(node, Counted::Kinds, kinds.len(), KINDS_OF_TERRAIN);
+        }
+        DeValue::Table(keys) if keys.len() > KEYS_A_TABLE => {
+            problems.at_most(node, Counted::Items, keys.len(), KEYS_A_TABLE);
         }
         DeValue::Array(items) if items.len() > ITEMS_A_LIST => {
             problems.at_most(node, Counted::Items, items.len(), ITEMS_A_LIST);

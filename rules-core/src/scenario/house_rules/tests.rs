@@ -205,6 +205,7 @@ fn what_would_be_ignored_or_is_past_a_limit_is_refused() {
         ("terrain.bog = { look = 'marsh', name = '' }", "from 1 to 200"),
         (&format!("command.quick_nations = [{}]", "'french',".repeat(13)), "the limit is 12"),
         (&kinds(73), "101 kinds of terrain"),
+        (&kinds(101).replace("terrain.", ""), "101 items"),
     ] {
         let refusal = refusal(BookName::Napoleonic, rules);
         assert!(refusal.contains(says), "{refusal}");
