@@ -15,8 +15,12 @@ macro_rules! fuzz {
     ($name:ident) => {
         use $crate::targets::$name::TARGET;
 
-        libfuzzer_sys::fuzz_target!(init: $crate::start(&TARGET), |input: &[u8]| {
-            let _how_far = (TARGET.run)(input);
+        libfuzzer_sys::fuzz_target!(init: $crate::start(&TARGET), |input: &[u8]| -> libfuzzer_sys::Corpus {
+            // Refused inputs are many, and would soon be all that is changed further.
+            match (TARGET.run)(input) {
+                Some(()) => libfuzzer_sys::Corpus::Keep,
+                None => libfuzzer_sys::Corpus::Reject,
+            }
         });
         libfuzzer_sys::fuzz_mutator!(|input: &mut [u8], size: usize, most: usize, seed: u32| {
             $crate::mutate(input, size, most, seed)
