@@ -1,5 +1,7 @@
 //! What each row is: a unit, a title, a total or the headings again.
 
+use std::sync::LazyLock;
+
 use tinfield_protocol::rules::{BookName, limits};
 
 use super::cell::{self, fold};
@@ -53,7 +55,9 @@ pub(super) fn entries(
 
 /// It says so, or it has no name and the figures of all above it.
 fn is_a_total(row: &Row, header: &Header, above: &[Entry]) -> bool {
-    let is_total = |word: &str| TOTALS.iter().any(|it| fold(it) == fold(word));
+    static FOLDED: LazyLock<Vec<String>> =
+        LazyLock::new(|| TOTALS.iter().map(|it| fold(it)).collect());
+    let is_total = |word: &str| FOLDED.contains(&fold(word));
     let says_so = row.cells.values().take(3).any(|it| it.text.split(' ').take(3).any(is_total));
     let sum: i64 = above.iter().filter_map(|it| it.unit.figures).map(i64::from).sum();
     let figures = header.cell(row, Column::Figures).and_then(|it| cell::number(&it.text, &[]));
