@@ -78,11 +78,11 @@ impl Hall {
         if steps.is_empty() {
             return self.answer(move |signer| work(&battle, &[], signer)).await;
         }
-        let _turn = self.archivists.acquire().await.map_err(fault)?;
+        let turn = self.archivists.clone().acquire_owned().await.map_err(fault)?;
         let excerpt = self.store.excerpt(&battle, steps).await?;
         let work =
             move |signer: &Signer| battle.pages(excerpt).map(|it| work(&battle, &it, signer));
-        self.answer(work).await?.map_err(fault)
+        self.answer(move |signer| (work(signer), turn).0).await?.map_err(fault)
     }
 }
 

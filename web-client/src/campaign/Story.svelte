@@ -36,7 +36,8 @@
     void [version, tries];
     let isWanted = true;
     read(address, pages).then(
-      ({ told, isFull }) => isWanted && ([chapters, hasEarlier, trouble] = [told, isFull, undefined]),
+      ({ told, isFull }) =>
+        isWanted && ([chapters, hasEarlier, trouble] = [told, isFull, undefined]),
       (error) => isWanted && (trouble = troubleOf(error)),
     );
     return () => (isWanted = false);
