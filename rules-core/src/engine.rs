@@ -9,6 +9,9 @@ use crate::table::turn::Turn;
 use crate::table::{arrivals, deploy, muster, victory};
 use crate::*;
 
+/// Room for so many in the log saves moving it as it grows.
+const EVENTS_A_UNIT: usize = 4;
+
 /// The armies at their suggested positions, with the hidden ones dealt by sealed dice.
 pub fn begin(scenario: &Scenario, dice: &mut dyn Dice) -> (State, Vec<Witnessed>) {
     let ground = Ground::new(scenario);
@@ -77,6 +80,7 @@ fn open_battle<'a>(drill: impl Deployment<'a>, mut cycle: Cycle) -> (State, Vec<
 }
 
 pub(crate) fn fight<'a>(mut turn: Turn<'a, impl Stages<'a>>) -> (State, Vec<Witnessed>) {
+    turn.cycle.log.reserve(EVENTS_A_UNIT * turn.cycle.state.units.len());
     turn.fight();
     let Turn { mut cycle, drill, lookout, .. } = turn;
     cycle.stage = Stage::Reckoning;

@@ -120,6 +120,7 @@ impl Modifiers {
                 house.or(self.printed.get(&factor).map(|each| (each, Origin::Printed)))?;
             Some(Modifier { factor, value: i32::from(each) * times, origin })
         };
-        factors.into_iter().filter_map(modifier).filter(|modifier| modifier.value != 0).collect()
+        let counted = factors.into_iter().filter(|factor| factor.1 != 0);
+        counted.filter_map(modifier).filter(|modifier| modifier.value != 0).collect()
     }
 }

@@ -111,13 +111,19 @@ impl Angle {
             let (sine, cosine) = CIRCLE[tenths as usize];
             i64::from(sine) * north - i64::from(cosine) * east
         };
-        let (mut low, mut high) = if north > 0 { (0, QUARTER) } else { (QUARTER, 2 * QUARTER) };
-        while high - low > 1 {
-            let middle = (low + high) / 2;
-            (low, high) =
-                std::hint::select_unpredictable(error(middle) <= 0, (middle, high), (low, middle));
+        // A guess at the angle from the nearer axis, which is at most three tenths out.
+        let slope = (east.min(north.abs()) * 1024 / east.max(north.abs())) as i32;
+        let guess = slope * (450 * 1024 + (1024 - slope) * (140 + slope * 38 / 1024)) / (1 << 20);
+        let guess = if east <= north.abs() { guess } else { QUARTER - guess };
+        let (least, guess) = if north > 0 { (0, guess) } else { (QUARTER, 2 * QUARTER - guess) };
+        let mut low = guess.clamp(least, least + QUARTER - 1);
+        while low > least && error(low) > 0 {
+            low -= 1;
         }
-        Self(if error(low).abs() <= error(high).abs() { low } else { high })
+        while low + 1 < least + QUARTER && error(low + 1) <= 0 {
+            low += 1;
+        }
+        Self(if error(low).abs() <= error(low + 1).abs() { low } else { low + 1 })
     }
 
     /// In parts of [`UNIT`].

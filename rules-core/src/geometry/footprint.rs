@@ -16,6 +16,11 @@ impl Pose {
     pub fn heading(self, step: Point) -> Angle {
         if step == Point::ZERO { self.facing } else { Angle::of(step) }
     }
+
+    /// Swung clockwise about a point.
+    pub fn turned(self, about: Point, by: Angle) -> Self {
+        Self { at: about + (self.at - about).turned(by), facing: (self.facing + by).normal() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -127,10 +132,11 @@ impl Footprint {
     }
 
     /// The local step to a point from the nearest part of the footprint.
+    #[inline(always)]
     fn beyond(&self, point: Point) -> Point {
         let (local, half) = (self.local(point), self.size.width.half());
-        local
-            - Point::new(local.x.clamp(-half, half), local.y.clamp(-self.size.depth, Length::ZERO))
+        let ahead = local.y.min(Length::ZERO).max(-self.size.depth);
+        local - Point::new(local.x.min(half).max(-half), ahead)
     }
 
     pub fn nearest(&self, point: Point) -> Point {
@@ -166,7 +172,11 @@ impl Footprint {
 
     /// The gap, or less than nothing by the depth of an overlap.
     pub fn separation(&self, other: &Self) -> Length {
-        let clearance = self.clearance(other);
+        self.separation_given(self.clearance(other), other)
+    }
+
+    /// The same, once the clearance is known.
+    pub fn separation_given(&self, clearance: Length, other: &Self) -> Length {
         if clearance <= Length::ZERO { clearance } else { self.step_across(other).length() }
     }
 

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Angle, Length, angle::UNIT, halve};
+use super::{Angle, Length, angle::UNIT, halve, nearest_root};
 
 /// A place on the table or a step across it: `[east, north]` from the south-west corner.
 #[derive(
@@ -50,9 +50,7 @@ impl Point {
     }
 
     pub fn length(self) -> Length {
-        let square = self.dot(self);
-        let root = square.isqrt();
-        Length((root + i64::from(square - root * root > root)) as i32)
+        Length(nearest_root(self.dot(self).unsigned_abs()) as i32)
     }
 
     /// No more than its length and not much less, without taking a root.

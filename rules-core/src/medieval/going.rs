@@ -2,7 +2,6 @@
 
 use super::Drill;
 use crate::geometry::{Bounds, Footprint, Point, Pose, Segment};
-use crate::table::clearing::OpenGround;
 use crate::table::ground::Surveyed;
 use crate::*;
 
@@ -79,7 +78,7 @@ impl Drill<'_> {
     /// The fastest gait, up to this one, at which the ground lets a unit make a whole step in this cycle.
     pub(super) fn gait_over(self, unit: &Unit, step: Point, gait: Gait) -> Option<Gait> {
         let to = Footprint::new(Pose { at: unit.pose.at + step, ..unit.pose }, unit.size);
-        let footing = self.footing(unit, &unit.footprint(), &to, None);
+        let footing = self.footing(unit, &unit.footprint(), &to);
         let must_halt = footing.brink.is_some() && unit.band.mobility.prepared == 0;
         (footing.barred_by.is_none() && !must_halt).then_some(if footing.slow {
             Gait::Quick
@@ -89,22 +88,13 @@ impl Drill<'_> {
     }
 
     /// What a unit meets on its way from one place to the next.
-    pub(super) fn footing(
-        self,
-        unit: &Unit,
-        from: &Footprint,
-        to: &Footprint,
-        open: Option<OpenGround>,
-    ) -> Footing {
+    pub(super) fn footing(self, unit: &Unit, from: &Footprint, to: &Footprint) -> Footing {
         let barred_by = self.may_be_hauled_to(unit, to.pose.at).err();
         let mut footing = Footing { barred_by, ..Footing::default() };
-        if open.map_or_else(|| self.ground.is_on_road(to.pose.at), |open| open.on_road) {
+        if self.ground.is_on_road(to.pose.at) {
             return footing;
         }
         footing.scatters = self.scenario.weather == Weather::Mud && unit.kind.is_horse();
-        if open.is_some() {
-            return Footing { slow: footing.scatters, ..footing };
-        }
         let ([.., right, left], at) = (from.corners(), from.pose.at);
         let (heading, width) = (to.pose.at - at, from.size.width);
         let (rear, from, to) = (Segment::new(left, right), from.front(), to.front());

@@ -80,6 +80,15 @@ impl<'a> Stages<'a> for Drill<'a> {
         turn.stepped(step);
     }
 
+    fn repeats(turn: &Turn<'a>, step: &Step, most: i32) -> i32 {
+        turn.repeats(step, most)
+    }
+
+    #[inline]
+    fn coasted(tally: &mut Tally, leg: &Leg, _: Tick, is_taken: bool) {
+        tally.stride.coasted(leg, is_taken);
+    }
+
     fn jostled(turn: &mut Turn<'a>, friend: UnitId) {
         turn.state[friend].break_ranks();
         turn.tally[friend].jostled = true;

@@ -78,7 +78,7 @@ impl Turn<'_> {
         let Some(&other) = self.rank(Rule::CommandDuel, nearest).first() else { return };
         self.tell_owner(unit, Event::Duel { unit, other });
         for duellist in [unit, other] {
-            let roll = self.roll_in_secret(risk(duellist));
+            let roll = self.roll_in_secret(risk(duellist)).clone();
             if matches!(
                 self.fate(&roll),
                 GeneralFate::LeavesTheField | GeneralFate::Captured | GeneralFate::MortallyWounded

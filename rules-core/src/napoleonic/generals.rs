@@ -36,6 +36,7 @@ impl Turn<'_> {
             self.show(target);
         }
         self.state[unit].pose = self.post(target);
+        self.rouse(unit);
         self.tell_of(unit, Event::Attached { unit, target });
     }
 
@@ -50,7 +51,10 @@ impl Turn<'_> {
             let Some(host) = self.state[general].attached else { continue };
             if self.state[host].on_table() {
                 self.state[general].pose = self.post(host);
-            } else if self.is_on_enemy(&self.state[general]) {
+                continue;
+            }
+            self.rouse(general);
+            if self.is_on_enemy(&self.state[general]) {
                 self.befall(general, GeneralFate::Captured);
             } else {
                 self.state[general].attached = None;
@@ -102,7 +106,7 @@ impl Turn<'_> {
 
     pub(super) fn risk_generals_with(&mut self, host: UnitId, under_fire: bool) {
         for general in self.generals_with(host).map(|general| general.id).collect::<Vec<_>>() {
-            let roll = self.roll(risk(general));
+            let roll = self.roll(risk(general)).clone();
             let fate = match self.fate(&roll) {
                 GeneralFate::Captured if under_fire => GeneralFate::MortallyWounded,
                 fate => fate,

@@ -2,7 +2,6 @@
 
 use super::Drill;
 use crate::geometry::{Footprint, Point, Segment};
-use crate::table::clearing::Clearing;
 use crate::table::ground::Surveyed;
 use crate::*;
 
@@ -97,21 +96,13 @@ impl Drill<'_> {
             || unit.takes_roads() && self.ground.is_on_road(centre)
     }
 
-    /// What a unit's front edge meets on its way from one place to the next.
-    #[inline]
-    pub(super) fn footing(
-        self,
-        unit: &Unit,
-        (from, to): (&Footprint, &Footprint),
-        clearing: &mut Clearing,
-    ) -> Footing {
-        let open = clearing.under(self.ground, (from, to), |it| it.is_bad_going());
-        let on_road = unit.takes_roads()
-            && open.map_or_else(|| self.ground.is_on_road(to.pose.at), |open| open.on_road);
+    /// What a unit's front edge meets on its way to the next place.
+    pub(super) fn footing(self, unit: &Unit, to: &Footprint) -> Footing {
+        let on_road = unit.takes_roads() && self.ground.is_on_road(to.pose.at);
         let is_mired = self.scenario.weather == Weather::Mud && unit.is_slowed_by(Going::Rough);
         let mut footing = Footing { on_road, slow: is_mired && !on_road, ..Footing::default() };
-        if !on_road && open.is_none() {
-            self.cross_features(unit, from.front(), to.front(), &mut footing);
+        if !on_road {
+            self.cross_features(unit, unit.footprint().front(), to.front(), &mut footing);
         }
         footing
     }

@@ -144,8 +144,9 @@ impl Turn<'_> {
     }
 
     pub(super) fn set_march_rates(&mut self) {
-        for unit in &self.cycle.state.units {
-            self.tally[unit.id].march_rate = self.drill.march_rate(&self.cycle.state, unit);
+        for unit in self.state.ids() {
+            self.tally[unit].march_rate = self.drill.march_rate(&self.state, &self.state[unit]);
+            self.rouse(unit);
         }
     }
 

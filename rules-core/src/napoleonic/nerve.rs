@@ -16,33 +16,33 @@ impl Turn<'_> {
         more: impl IntoIterator<Item = (Factor, i32)>,
     ) -> Test {
         let rules = &self.drill.tables.morale;
-        let supports = |friend: &&Unit| {
+        let supports = |friend: &Unit| {
             friend.is_firm() && friend.pose.facing.off(unit.pose.facing) <= rules.same_way
         };
         let eyes = || self.ground.eyes(&unit.footprint());
-        let runs = |friend: &&Unit| {
+        let runs = |friend: &Unit| {
             friend.figures >= BAD_EXAMPLE
                 && (friend.fleeing || self.tally[friend.id].retreat.is_some())
-                && self.ground.sight(&eyes(), &self.ground.eyes(&friend.footprint())).is_ok()
+        };
+        let is_seen = |friend: &&Unit| {
+            self.ground.sight(&eyes(), &self.ground.eyes(&friend.footprint())).is_ok()
         };
         let surroundings = [
             (Factor::GeneralNear, self.has_general_near(unit).into()),
             (Factor::SteepSlope, self.drill.stands_in(unit, Going::Steep).into()),
-            (
-                Factor::Supported,
-                self.friends(unit, rules.support_within).filter(supports).count() as i32,
-            ),
+            (Factor::Supported, self.friends(unit, rules.support_within, supports).count() as i32),
             (Factor::GeneralLost, unit.condition.mourns.into()),
             (
                 Factor::FriendsInFlight,
-                self.friends(unit, rules.flight_within).filter(runs).count() as i32,
+                self.friends(unit, rules.flight_within, runs).filter(is_seen).count() as i32,
             ),
         ];
         let mut modifiers = rules.modifiers.of(surroundings.into_iter().chain(more));
         let enemies = self.state.enemies_seen_by(unit.side).map(|enemy| enemy.footprint().centre());
         let nearest =
-            enemies.min_by_key(|&at| (at.distance(unit.pose.at), unit.footprint().local(at)));
-        let cover = self.cover(unit, nearest, |cover| cover.morale);
+            || enemies.min_by_key(|&at| (at.distance(unit.pose.at), unit.footprint().local(at)));
+        let enemy = self.ground.may_shelter(&unit.footprint()).then(nearest).flatten();
+        let cover = self.cover(unit, enemy, |cover| cover.morale);
         modifiers.extend(Modifier::printed(Factor::InCover, cover));
         let (courage, needs) =
             (Some(self.scenario[unit.id].courage.into()), Some(rules.needs.into()));
@@ -61,8 +61,8 @@ impl Turn<'_> {
         let mut enemies = attackers.map(|enemy| &self.state[enemy]).chain(threats.iter().copied());
         let faces_cavalry =
             unit.formation == Formation::Square && enemies.any(|enemy| enemy.kind.is_cavalry());
-        let is_alone =
-            !self.friends(unit, self.drill.tables.morale.alone_beyond).any(Unit::is_firm);
+        let reach = self.drill.tables.morale.alone_beyond;
+        let is_alone = self.friends(unit, reach, Unit::is_firm).next().is_none();
         self.nerve_test(
             Rule::MoraleTest,
             unit,
@@ -81,9 +81,14 @@ impl Turn<'_> {
         )
     }
 
-    fn friends<'s>(&'s self, unit: &'s Unit, reach: Length) -> impl Iterator<Item = &'s Unit> {
-        let footprint = unit.footprint();
-        self.state.friends_of(unit).filter(move |it| footprint.within(reach, &it.footprint()))
+    fn friends<'s>(
+        &'s self,
+        unit: &'s Unit,
+        reach: Length,
+        counts: impl Fn(&Unit) -> bool,
+    ) -> impl Iterator<Item = &'s Unit> {
+        let (footprint, friends) = (unit.footprint(), self.state.friends_of(unit));
+        friends.filter(move |it| counts(it) && footprint.within(reach, &it.footprint()))
     }
 
     /// `morale.waver`: the enemies that face a unit within their charge move, but for those already

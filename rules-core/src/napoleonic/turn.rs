@@ -75,9 +75,8 @@ impl<'a> Stages<'a> for Drill<'a> {
         tally.busy.count_ones() as Tick
     }
 
-    #[inline]
-    fn cuts_in(turn: &Turn<'a>, unit: &Unit, action: Action) -> bool {
-        matches!(action, Action::Attach { target } if turn.has_joined(unit, target))
+    fn has_joined(turn: &Turn<'a>, general: &Unit, target: UnitId) -> bool {
+        turn.has_joined(general, target)
     }
 
     fn decide(turn: &Turn<'a>, unit: &Unit, action: Action) -> Option<Start> {
@@ -99,6 +98,16 @@ impl<'a> Stages<'a> for Drill<'a> {
 
     fn stepped(turn: &mut Turn<'a>, step: &Step) {
         turn.stepped(step);
+    }
+
+    fn repeats(turn: &Turn<'a>, step: &Step, most: i32) -> i32 {
+        turn.repeats(step, most)
+    }
+
+    #[inline]
+    fn coasted(tally: &mut Tally, leg: &Leg, tick: Tick, _: bool) {
+        tally.busy |= 1 << (tick - 1);
+        tally.stride.coasted(leg);
     }
 
     fn jostled(turn: &mut Turn<'a>, friend: UnitId) {

@@ -138,8 +138,8 @@ pub(crate) trait Stages<'a>: Deployment<'a> {
     /// How many ticks a unit has spent on the move.
     fn busy(tally: &Self::Tally) -> Tick;
 
-    /// Whether an action is done the moment that it can be, even in the middle of a route.
-    fn cuts_in(_: &Turn<'a, Self>, _: &Unit, _: Action) -> bool {
+    /// Whether a general has come up with the unit that he rides for, even in the middle of his route.
+    fn has_joined(_: &Turn<'a, Self>, _: &Unit, _: UnitId) -> bool {
         false
     }
 
@@ -156,6 +156,14 @@ pub(crate) trait Stages<'a>: Deployment<'a> {
 
     /// The unit has taken this step, or as much of it as was left standing.
     fn stepped(turn: &mut Turn<'a, Self>, step: &Step);
+
+    /// For how many more ticks, of the most that are asked about, a unit that has taken all of this step
+    /// is sure to propose the same pace, with no effect but what [`Self::coasted`] counts.
+    fn repeats(turn: &Turn<'a, Self>, step: &Step, most: i32) -> i32;
+
+    /// Counts what [`Self::propose`] would in one of those ticks and, if the step is sure to be taken,
+    /// what [`Self::stepped`] would.
+    fn coasted(tally: &mut Self::Tally, leg: &Leg, tick: Tick, is_taken: bool);
 
     /// Those who were driven through these friends have thrown them into disorder.
     fn jostled(turn: &mut Turn<'a, Self>, friend: UnitId);

@@ -29,9 +29,9 @@ impl<'a> Cycle<'a> {
         Self { scenario: ground.scenario, ground, state, stage, tick: 0, log, dice, thrown, lots }
     }
 
-    /// Another cycle on the same table, with the same dice.
-    pub fn again(self, state: State) -> Self {
-        Self::new(self.ground, state, self.dice)
+    /// Another cycle from where this one has come to, with the same dice.
+    pub fn again(self) -> Self {
+        Self::new(self.ground, self.state, self.dice)
     }
 
     pub fn tell(&mut self, audience: Audience, event: Event) {
@@ -59,13 +59,13 @@ impl<'a> Cycle<'a> {
     }
 
     /// Throws in the open if the enemy sees the unit, and under seal if not.
-    pub fn roll(&mut self, test: Test) -> Roll {
+    pub fn roll(&mut self, test: Test) -> &Roll {
         let sealed = !self.state[test.unit].shown;
         self.throw(test, sealed)
     }
 
     /// For a roll that the enemy must not know of, even if he sees the unit.
-    pub fn roll_in_secret(&mut self, test: Test) -> Roll {
+    pub fn roll_in_secret(&mut self, test: Test) -> &Roll {
         self.throw(test, true)
     }
 
@@ -74,12 +74,15 @@ impl<'a> Cycle<'a> {
         self.cast_under(test, false)
     }
 
-    fn throw(&mut self, test: Test, sealed: bool) -> Roll {
+    fn throw(&mut self, test: Test, sealed: bool) -> &Roll {
         let roll = self.cast_under(test, sealed);
         let audience =
             if sealed { Audience::Only(self.state[roll.test.unit].side) } else { Audience::All };
-        self.tell(audience, Event::Rolled { roll: roll.clone() });
-        roll
+        self.tell(audience, Event::Rolled { roll });
+        match self.log.last().map(|told| &told.entry.event) {
+            Some(Event::Rolled { roll }) => roll,
+            _ => unreachable!("the roll has just been told"),
+        }
     }
 
     fn cast_under(&mut self, test: Test, sealed: bool) -> Roll {

@@ -19,54 +19,115 @@ pub(crate) struct Frame {
     pub shown: bool,
 }
 
-/// For each unit, frame 0 at the cycle's start and [`FRAMES`] more.
+/// Some of a film's frames.
+#[derive(Clone, Copy)]
+pub(crate) struct Frames(u32);
+
+impl Frames {
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    pub fn iter(mut self) -> impl Iterator<Item = usize> {
+        std::iter::from_fn(move || {
+            let first = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
+            self.0 &= self.0 - 1;
+            Some(first)
+        })
+    }
+}
+
+impl FromIterator<usize> for Frames {
+    fn from_iter<I: IntoIterator<Item = usize>>(frames: I) -> Self {
+        Self(frames.into_iter().fold(0, |set, frame| set | 1 << frame))
+    }
+}
+
 #[derive(Default)]
 pub(crate) struct Film {
-    frames: Vec<Vec<Frame>>,
+    reels: Vec<Reel>,
     /// Round all the ground that each unit has covered.
     bounds: Vec<Bounds>,
-    changed: Vec<bool>,
+    /// How many frames there are so far.
+    shot: usize,
+}
+
+/// Of one unit: frame 0 at the cycle's start, and [`FRAMES`] more.
+struct Reel {
+    /// Those that are yet to be shot are copies of the first.
+    frames: [Frame; FRAMES + 1],
+    /// Round the last.
+    outline: Bounds,
+    has_changed: bool,
 }
 
 impl std::ops::Index<UnitId> for Film {
     type Output = [Frame];
     fn index(&self, unit: UnitId) -> &[Frame] {
-        &self.frames[unit.index()]
+        &self.reels[unit.index()].frames[..self.shot]
+    }
+}
+
+impl Frame {
+    fn of(unit: &Unit) -> Self {
+        let (footprint, &Unit { formation, shown, .. }) = (unit.footprint(), unit);
+        Self { footprint, formation, on_table: unit.on_table(), shown }
+    }
+
+    /// Whether a unit is still so, but perhaps for where it is.
+    #[inline]
+    fn is_like(&self, unit: &Unit) -> bool {
+        (self.footprint.pose.facing, self.footprint.size) == (unit.pose.facing, unit.size)
+            && (self.formation, self.shown) == (unit.formation, unit.shown)
+            && self.on_table == unit.on_table()
     }
 }
 
 impl Film {
     pub fn shoot(&mut self, state: &State) {
-        if self.frames.is_empty() {
-            self.frames.resize_with(state.units.len(), || Vec::with_capacity(FRAMES + 1));
-            self.changed = vec![false; state.units.len()];
-            self.bounds = state.units.iter().map(|unit| unit.footprint().bounds()).collect();
-        }
-        for ((frames, covered), unit) in
-            self.frames.iter_mut().zip(&mut self.bounds).zip(&state.units)
-        {
-            let (footprint, Unit { formation, shown, .. }) = (unit.footprint(), unit);
-            let frame = Frame {
-                footprint,
-                formation: *formation,
-                on_table: unit.on_table(),
-                shown: *shown,
+        let now = self.shot;
+        self.shot += 1;
+        if now == 0 {
+            let reel = |frame: Frame| Reel {
+                frames: [frame; FRAMES + 1],
+                outline: frame.footprint.bounds(),
+                has_changed: false,
             };
-            if frames.last().is_some_and(|last| *last != frame) {
-                *covered = covered.joined(footprint.bounds());
-                self.changed[unit.id.index()] = true;
+            self.reels = state.units.iter().map(Frame::of).map(reel).collect();
+            self.bounds = self.reels.iter().map(|reel| reel.outline).collect();
+            return;
+        }
+        for ((reel, covered), unit) in self.reels.iter_mut().zip(&mut self.bounds).zip(&state.units)
+        {
+            let last = &reel.frames[now - 1];
+            let step = unit.pose.at - last.footprint.pose.at;
+            if !last.is_like(unit) {
+                reel.frames[now] = Frame::of(unit);
+                reel.outline = reel.frames[now].footprint.bounds();
+            } else if step != Point::ZERO || reel.has_changed {
+                reel.frames[now] = *last;
+                reel.frames[now].footprint.pose.at = unit.pose.at;
+                reel.outline = reel.outline.moved(step);
+            } else {
+                continue;
             }
-            frames.push(frame);
+            (reel.has_changed, *covered) = (true, covered.joined(reel.outline));
         }
     }
 
     /// Whether any of its frames differs from another.
     pub fn has_changed(&self, unit: UnitId) -> bool {
-        self.changed[unit.index()]
+        self.reels[unit.index()].has_changed
     }
 
     pub fn bounds(&self, unit: UnitId) -> Bounds {
         self.bounds[unit.index()]
+    }
+
+    /// Those that may have been in a box, in order.
+    pub fn units_in(&self, bounds: Bounds) -> impl Iterator<Item = UnitId> {
+        let units = self.bounds.iter().enumerate().filter(move |it| it.1.meets(bounds));
+        units.map(|it| UnitId(it.0 as u16))
     }
 
     pub fn moved(&self, unit: UnitId) -> bool {
@@ -82,11 +143,8 @@ impl Film {
 
     /// Tells each side how its own units moved, and the other as much of that as it saw.
     pub fn narrate(&self, cycle: &mut Cycle) {
-        for (unit, frames) in (0..).map(UnitId).zip(&self.frames) {
-            if !self.has_changed(unit) {
-                continue;
-            }
-            let side = cycle.state[unit].side;
+        for unit in cycle.state.ids().filter(|&unit| self.has_changed(unit)) {
+            let (side, frames) = (cycle.state[unit].side, &self[unit]);
             let mut tell = |audience, first: usize| {
                 let path = keyframes(&frames[first..], first);
                 if path.len() > 1 {
@@ -105,6 +163,9 @@ impl Film {
     }
 }
 
+/// A unit's centre, facing and formation.
+type Place = (Point, Angle, Formation);
+
 /// The keyframes follow from the frames alone, so they say nothing of the order behind them.
 fn keyframes(frames: &[Frame], first: usize) -> Vec<Keyframe> {
     let same = |pair: &[Frame]| {
@@ -112,21 +173,23 @@ fn keyframes(frames: &[Frame], first: usize) -> Vec<Keyframe> {
     };
     let Some(start) = frames.windows(2).position(|pair| !same(pair)) else { return Vec::new() };
     let end = frames.windows(2).rposition(|pair| !same(pair)).map_or(start, |last| last + 1);
-    let centres: Vec<_> = frames.iter().map(|frame| frame.footprint.centre()).collect();
-    let is_even = |from: usize, to: usize| is_even(&frames[from..=to], &centres[from..=to]);
-    let mut kept = vec![start];
+    let mut track = [(Point::ZERO, Angle::ZERO, Formation::Line); FRAMES + 1];
+    for (place, frame) in track.iter_mut().zip(&frames[..=end]).skip(start) {
+        *place = (frame.footprint.centre(), frame.footprint.pose.facing, frame.formation);
+    }
+    let key = |index: usize| keyframe((first + index) as Tick * TICKS_A_FRAME, &frames[index]);
+    let mut path = Vec::with_capacity(4);
+    let mut kept = start;
     // Most moves are one even march.
-    if !is_even(start, end) {
-        for next in start + 2..=end {
-            if !is_even(kept[kept.len() - 1], next) {
-                kept.push(next - 1);
-            }
+    if !is_even(&track[start..=end], 1) {
+        while let Some(next) =
+            (kept + even_start(&track[kept..=end])..=end).find(|&to| !is_even(&track[kept..=to], 1))
+        {
+            path.push(key(std::mem::replace(&mut kept, next - 1)));
         }
     }
-    kept.push(end);
-    kept.into_iter()
-        .map(|index| keyframe((first + index) as Tick * TICKS_A_FRAME, &frames[index]))
-        .collect()
+    path.extend([key(kept), key(end)]);
+    path
 }
 
 fn keyframe(tick: Tick, Frame { footprint, formation, .. }: &Frame) -> Keyframe {
@@ -139,18 +202,27 @@ fn keyframe(tick: Tick, Frame { footprint, formation, .. }: &Frame) -> Keyframe 
     }
 }
 
-/// Whether a unit goes evenly from the first of these frames to the last.
-fn is_even(frames: &[Frame], centres: &[Point]) -> bool {
-    let (last, facing) = (frames.len() - 1, |frame: &Frame| frame.footprint.pose.facing);
-    let (travel, turn) =
-        (centres[last] - centres[0], facing(&frames[0]).turn_to(facing(&frames[last])));
+/// How many of these are sure to be even, at whichever of them one stops. That holds of any that are
+/// twice as even as they need be.
+fn even_start(track: &[Place]) -> usize {
+    let step = |pair: &[Place]| pair[1].0 - pair[0].0;
+    let is_alike = |pair: &&[Place]| step(pair).within(STRAY.half(), step(track));
+    let alike = track.windows(2).take_while(is_alike).count() + 1;
+    if alike > 3 && is_even(&track[..alike], 2) { alike } else { 2 }
+}
+
+/// Whether a unit goes evenly from the first of these to the last, and so many times as evenly as it need.
+fn is_even(track: &[Place], times_over: i32) -> bool {
+    let [first, between @ .., last] = track else { return true };
+    let (travel, turn) = (last.0 - first.0, first.1.turn_to(last.1));
     // Everything is measured so many times over, which saves dividing.
-    let steps = last as i32;
+    let steps = between.len() as i32 + 1;
+    let (stray, skew) = (Length(STRAY.0 / times_over * steps), SKEW.0 / times_over * steps);
     let times = |point: Point, by: i32| Point::new(point.x * by, point.y * by);
-    (0..).zip(frames.iter().zip(centres)).all(|(step, (frame, &centre))| {
-        frame.formation == frames[0].formation
-            && times(centre - centres[0], steps).within(STRAY * steps, times(travel, step))
-            && (facing(&frames[0]).turn_to(facing(frame)).0 * steps - turn.0 * step).abs()
-                <= SKEW.0 * steps
-    })
+    last.2 == first.2
+        && (1..).zip(between).all(|(step, &(centre, facing, formation))| {
+            formation == first.2
+                && times(centre - first.0, steps).within(stray, times(travel, step))
+                && (first.1.turn_to(facing).0 * steps - turn.0 * step).abs() <= skew
+        })
 }

@@ -147,12 +147,20 @@ impl<'a> Ground<'a> {
                     .any(|at| unit.distance(at) <= behind)
             }
         };
-        let covers = self
-            .near(unit.bounds().grown(behind + Length(5)))
-            .filter(|it| it.feature.effects.cover.is_some())
-            .filter(shelters);
+        let covers = self.covers_near(unit).filter(shelters);
         let figures = covers.filter_map(|it| it.feature.effects.cover).map(figure);
         figures.max_by_key(|figure| figure.unsigned_abs()).map(i32::from)
+    }
+
+    /// Whether its cover could depend on where the enemy is.
+    pub fn may_shelter(&self, unit: &Footprint) -> bool {
+        self.covers_near(unit).any(|it| !it.is_area())
+    }
+
+    fn covers_near(&self, unit: &Footprint) -> impl Iterator<Item = &Surveyed<'a>> {
+        let behind = self.scenario.rules.common.cover.behind_line;
+        let near = self.near(unit.bounds().grown(behind + Length(5)));
+        near.filter(|it| it.feature.effects.cover.is_some())
     }
 }
 

@@ -41,7 +41,8 @@ pub(crate) fn unmasked(
         };
         screens.clone().find(hides)
     };
-    let Some(screen) = masks(target.nearest(from)) else { return Ok(()) };
+    let screen = screens.clone().next().and_then(|_| masks(target.nearest(from)));
+    let Some(screen) = screen else { return Ok(()) };
     let front = target.front();
     [target.centre(), front.from, front.to]
         .into_iter()

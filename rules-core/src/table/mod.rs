@@ -3,12 +3,12 @@
 pub(crate) mod arrivals;
 pub(crate) mod artillery;
 pub(crate) mod book;
-pub(crate) mod clearing;
 pub(crate) mod cycle;
 pub(crate) mod deploy;
 mod dummies;
 pub(crate) mod film;
 pub(crate) mod ground;
+pub(crate) mod landmarks;
 pub(crate) mod line;
 pub(crate) mod markers;
 pub(crate) mod movement;

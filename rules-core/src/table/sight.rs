@@ -1,13 +1,22 @@
 //! `sight.mutual`, `sight.height` and `sight.dead-ground`.
 
+use std::cell::OnceCell;
+
 use super::ground::{Ground, Height, Surveyed};
 use crate::geometry::{Bounds, Footprint, Point, Segment};
 use crate::{Muster, Reason, Screen, Side, Start, UnitId};
 
 /// Where a unit looks from, and is seen at.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone)]
 pub(crate) struct Eyes {
+    /// Its centre and its front corners.
     points: [Point; 3],
+    /// Most lines of sight are settled without it.
+    vantage: OnceCell<Vantage>,
+}
+
+#[derive(Clone, Copy)]
+struct Vantage {
     height: Height,
     /// A bit for each screen that it may have an eye inside; several screens share a bit.
     within: u64,
@@ -16,21 +25,47 @@ pub(crate) struct Eyes {
 impl Ground<'_> {
     pub fn eyes(&self, unit: &Footprint) -> Eyes {
         let front = unit.front();
-        let points = [unit.centre(), front.from, front.to];
-        let (around, mut within, mut height) = (Bounds::of(&points), 0, 0);
-        for screen in self.screens_near(around).filter(|it| it.bounds.meets(around)) {
-            let is_under = screen.covers(points[0]);
-            if is_under && screen.lifts() {
-                height = screen.top.max(height);
+        Eyes { points: [unit.centre(), front.from, front.to], vantage: OnceCell::new() }
+    }
+
+    fn vantage(&self, &Eyes { points: [centre, left, right], ref vantage }: &Eyes) -> Vantage {
+        *vantage.get_or_init(|| {
+            let (around, mut within, mut height) = (Bounds::of(&[centre, left, right]), 0, 0);
+            for screen in self.screens_near(around).filter(|it| it.bounds.meets(around)) {
+                let is_under = screen.covers(centre);
+                if is_under && screen.lifts() {
+                    height = screen.top.max(height);
+                }
+                let is_inside = is_under || screen.covers(left) || screen.covers(right);
+                within |= u64::from(is_inside) << (screen.index % 64);
             }
-            let is_inside = is_under || screen.covers(front.from) || screen.covers(front.to);
-            within |= u64::from(is_inside) << (screen.index % 64);
-        }
-        Eyes { points, height, within }
+            Vantage { height, within }
+        })
+    }
+
+    /// Whether any two in a box are sure to see each other.
+    pub fn is_in_full_view(&self, bounds: Bounds) -> bool {
+        self.fog.is_none()
+            && self.screens_near(bounds).all(|it| it.edges_in(bounds).next().is_none())
+    }
+
+    /// Whether a line is clear at any height, as it passes through nothing. It may enter a wood.
+    fn is_open(&self, line: Segment) -> bool {
+        let lets_by = |screen: &Surveyed| {
+            let may_enter = screen.is_area() && screen.feature.effects.sight != Screen::Crest;
+            !line.passes_over(screen.bounds)
+                || line.cuts(screen.edges_in(line.bounds())) <= usize::from(may_enter)
+        };
+        self.fog.is_none_or(|reach| line.from.within(reach, line.to))
+            && self.screens_near(line.bounds()).all(lets_by)
     }
 
     /// Whether two units see each other. If not, the reason names what stands between them.
     pub fn sight(&self, one: &Eyes, other: &Eyes) -> Result<(), Reason> {
+        let are_surveyed = one.vantage.get().is_some() && other.vantage.get().is_some();
+        if !are_surveyed && self.is_open(Segment::new(one.points[0], other.points[0])) {
+            return Ok(());
+        }
         let (low, high, lines) = self.lines(one, other);
         if let Some(reach) = self.fog.filter(|_| lines.clone().next().is_none()) {
             return Err(Reason::LostInFog { reach });
@@ -64,9 +99,11 @@ impl Ground<'_> {
         &self,
         one: &'e Eyes,
         other: &'e Eyes,
-    ) -> (&'e Eyes, &'e Eyes, impl Iterator<Item = Segment> + Clone + use<'e>) {
-        let (low, high) = if one.height <= other.height { (one, other) } else { (other, one) };
-        let lines = (0..9).map(|pair| Segment::new(low.points[pair / 3], high.points[pair % 3]));
+    ) -> (Vantage, Vantage, impl Iterator<Item = Segment> + Clone + use<'e>) {
+        let (one, other) = ((self.vantage(one), &one.points), (self.vantage(other), &other.points));
+        let ((low, from), (high, to)) =
+            if one.0.height <= other.0.height { (one, other) } else { (other, one) };
+        let lines = (0..9).map(|pair| Segment::new(from[pair / 3], to[pair % 3]));
         let fog = self.fog;
         (low, high, lines.filter(move |line| fog.is_none_or(|it| line.from.within(it, line.to))))
     }
@@ -86,7 +123,7 @@ impl Ground<'_> {
     }
 
     /// The line runs from the lower unit to the higher.
-    fn blocks(&self, screen: &Surveyed, line: Segment, low: &Eyes, high: &Eyes) -> bool {
+    fn blocks(&self, screen: &Surveyed, line: Segment, low: Vantage, high: Vantage) -> bool {
         let rules = &self.scenario.rules.common.sight;
         let kind = screen.feature.effects.sight;
         if kind == Screen::Clear || !line.passes_over(screen.bounds) {
@@ -110,7 +147,6 @@ impl Ground<'_> {
             return cuts > 0 && !ends.iter().any(|&end| screen.is_near(rules.crest, end));
         }
         // A line may enter a wood, but not pass through it.
-
         cuts > 2 || cuts > 0 && cuts > ends.iter().filter(|&&end| screen.covers(end)).count()
     }
 }

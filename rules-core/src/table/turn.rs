@@ -6,7 +6,8 @@ use super::book::Stages;
 use super::cycle::Cycle;
 use super::film::Film;
 use super::markers::Lookout;
-use super::mover::{Step, Traffic};
+use super::movement::{Lists, Routine};
+use super::mover::Traffic;
 use crate::*;
 
 pub(crate) struct Turn<'a, D: Stages<'a>> {
@@ -15,8 +16,16 @@ pub(crate) struct Turn<'a, D: Stages<'a>> {
     pub film: Film,
     pub lookout: Lookout,
     pub traffic: Traffic,
-    /// Empty between ticks, and kept so that no tick has to allocate it.
-    pub steps: Vec<Step>,
+    pub routines: ByUnit<Routine>,
+    /// How long the log was when each was last found waiting to fire.
+    pub firing_since: ByUnit<Option<usize>>,
+    /// Some unit may begin an action in any tick.
+    pub is_anyone_waiting: bool,
+    /// Up to this tick everyone keeps to his routine, and the roll need not be called.
+    pub calm_until: Tick,
+    pub lists: Lists,
+    /// All who have set out to charge or attack in this cycle, in order.
+    pub chargers: Vec<UnitId>,
     pub tally: ByUnit<D::Tally>,
 }
 
@@ -26,6 +35,14 @@ pub(crate) struct ByUnit<T>(Vec<T>);
 impl<T> ByUnit<T> {
     pub fn new(state: &State, of: impl FnMut(&Unit) -> T) -> Self {
         Self(state.units.iter().map(of).collect())
+    }
+
+    pub fn iter(&self) -> std::slice::Iter<'_, T> {
+        self.0.iter()
+    }
+
+    pub fn iter_mut(&mut self) -> std::slice::IterMut<'_, T> {
+        self.0.iter_mut()
     }
 }
 
@@ -50,7 +67,12 @@ impl<'a, D: Stages<'a>> Turn<'a, D> {
             film: Film::default(),
             lookout: Lookout::new(state),
             traffic: Traffic::new(state.units.len(), stand_off),
-            steps: Vec::with_capacity(state.units.len()),
+            routines: ByUnit::new(state, |_| Routine::None),
+            firing_since: ByUnit::new(state, |_| None),
+            is_anyone_waiting: false,
+            calm_until: 0,
+            lists: Lists::default(),
+            chargers: Vec::new(),
             tally: ByUnit::new(state, D::tally),
             cycle,
         }
@@ -67,6 +89,14 @@ impl<'a, D: Stages<'a>> Turn<'a, D> {
 
     pub fn show(&mut self, unit: UnitId) {
         self.lookout.show(&mut self.cycle, unit);
+    }
+
+    /// It sees its target, so it is seen.
+    pub fn set_out(&mut self, charger: UnitId) {
+        self.show(charger);
+        if let Err(place) = self.chargers.binary_search(&charger) {
+            self.chargers.insert(place, charger);
+        }
     }
 
     pub fn is_charging(&self, unit: UnitId) -> bool {

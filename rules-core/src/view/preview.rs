@@ -108,9 +108,8 @@ fn forecasts<'a, D: Stages<'a>>(mut turn: Turn<'a, D>, side: Side) -> (Vec<Forec
         odds: odds(&turn.log, unit),
     };
     let mut forecasts: Vec<_> = own.map(forecast).collect();
-    let mut latest = None;
-    for _ in 0..MOST_LATER_CYCLES {
-        let state = latest.take().unwrap_or_else(|| moved.clone());
+    for later in 0..MOST_LATER_CYCLES {
+        let state = if later == 0 { &moved } else { &turn.state };
         let is_unfinished = |unit: &Unit| {
             unit.actions.first().is_some_and(|action| !matches!(action, Action::Fire { .. }))
         };
@@ -119,13 +118,15 @@ fn forecasts<'a, D: Stages<'a>>(mut turn: Turn<'a, D>, side: Side) -> (Vec<Forec
         if unfinished.is_empty() {
             break;
         }
-        turn = Turn::new(turn.drill, turn.cycle.again(state));
+        if later == 0 {
+            turn.cycle.state = moved.clone();
+        }
+        turn = Turn::new(turn.drill, turn.cycle.again());
         D::movement(&mut turn);
         for forecast in unfinished {
             forecast.later.push(turn.film.path(forecast.unit));
             forecast.bar = forecast.bar.or(bar(&turn.log, forecast.unit));
         }
-        latest = Some(turn.state.clone());
     }
     (forecasts, moved)
 }

@@ -16,8 +16,7 @@ pub(crate) struct Assault {
 
 impl Turn<'_> {
     pub(super) fn begin_assault(&mut self, id: UnitId, target: UnitId) {
-        // It sees its target, so it is seen.
-        self.show(id);
+        self.set_out(id);
         let approach = Approach::new(&self.state[id], &self.state[target]);
         self.tally[id].assault = Some(Assault { approach, aimed_at: None, is_noticed: false });
         self.tally[target].pursued = true;
@@ -34,7 +33,7 @@ impl Turn<'_> {
     /// instructions. Returns whether any did.
     pub(super) fn answer_assaults(&mut self) -> bool {
         let mut threats = Vec::new();
-        for id in self.state.ids() {
+        for &id in &self.chargers {
             let Some(assault) = self.tally[id].assault.as_mut().filter(|it| !it.is_noticed) else {
                 continue;
             };
@@ -95,7 +94,8 @@ impl Turn<'_> {
 
     /// Each attacker makes for its target's nearest point, wherever that has gone.
     pub(super) fn steer(&mut self) {
-        for id in self.state.ids() {
+        for place in 0..self.chargers.len() {
+            let id = self.chargers[place];
             let Some(assault) = &mut self.tally[id].assault else { continue };
             let state = &mut self.cycle.state;
             let (is_there, target) = {

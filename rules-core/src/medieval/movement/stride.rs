@@ -3,7 +3,7 @@
 use crate::geometry::Length;
 use crate::medieval::going::Footing;
 use crate::medieval::{Mobility, Turn};
-use crate::table::clearing::Clearing;
+use crate::table::landmarks::Tread;
 use crate::table::movement::TOUCHING;
 use crate::table::mover::{Cost, Leg, Motion, Step, TIMED_PACE};
 use crate::*;
@@ -28,12 +28,19 @@ pub(crate) struct Stride {
     pub(in crate::medieval) fastest: Option<Gait>,
     /// The ground of that step scatters it.
     is_rough: bool,
-    clearing: Clearing,
+    /// The formation that it made that step in and the effort for which it tried the ground, unless
+    /// more than the ground set its pace.
+    probed: Option<(Formation, i32)>,
     /// The effort that a spurt has added.
     pub(super) spurted: i32,
 }
 
 impl Stride {
+    pub(in crate::medieval) fn coasted(&mut self, leg: &Leg, is_taken: bool) {
+        self.busy += 1;
+        self.at_speed += Tick::from(is_taken && !leg.is_timed() && self.gait.is_at_speed());
+    }
+
     pub(super) fn owe_a_tick(&mut self) {
         self.owed = self.owed.saturating_add(1);
     }
@@ -78,10 +85,7 @@ impl Turn<'_> {
         };
         let wanted = drill.gait_up_to(unit, unit.wanted_gait());
         let full = step(wanted)?;
-        let (from, to, mut clearing) =
-            (&unit.footprint(), &full.0.footprint, self.tally[id].stride.clearing);
-        let open = clearing.under(drill.ground, (from, to), |it| it.hinders());
-        let footing = drill.footing(unit, from, to, open);
+        let footing = drill.footing(unit, &unit.footprint(), &full.0.footprint);
         let halts = footing
             .brink
             .filter(|_| unit.is_carried())
@@ -91,19 +95,49 @@ impl Turn<'_> {
         }
         let is_slowed = footing.slow && !unit.fleeing && wanted > Gait::Quick;
         let gait = if is_slowed { drill.gait_up_to(unit, Gait::Quick) } else { wanted };
+        let probed = (unit.formation, full.0.pace);
         let (step, spurt) = if is_slowed { step(gait)? } else { full };
-        self.tally[id].stride.clearing = clearing;
         if self.prepares(id, &footing) {
             return None;
         }
         let stride = &mut self.tally[id].stride;
         (stride.gait, stride.is_rough) = (gait, footing.scatters);
         stride.at_speed = if is_slowed { 0 } else { stride.at_speed };
+        stride.probed = (!footing.is_crossing && spurt == 0 && stride.owed == 0).then_some(probed);
         stride.spurted += spurt;
         if spurt > 0 && stride.spurted == spurt {
             self.tell_of(id, Event::Spurted { unit: id });
         }
         Some(step)
+    }
+
+    /// The same ground gives the same step, until it is time for a spurt.
+    pub(in crate::medieval) fn repeats(&self, step: &Step, most: i32) -> i32 {
+        let (unit, tally) = (&self.state[step.unit], &self.tally[step.unit]);
+        if step.leg.is_timed() {
+            return if step.leg.cost == Cost::Time && step.pace == TIMED_PACE { most } else { 0 };
+        }
+        let Some((formation, probe)) = tally.stride.probed else { return 0 };
+        let is_hauled = matches!(formation, Formation::Assembled | Formation::Dismantled);
+        if formation != unit.formation || is_hauled || unit.band.mobility.prepared > 0 {
+            return 0;
+        }
+        let may_spurt = tally.stride.busy >= self.tick
+            && (unit.fleeing || tally.assault.is_some() || self.effort_to_cover(unit).is_some());
+        let most =
+            if may_spurt { most.min(SPURT_FROM.saturating_sub(self.tick).into()) } else { most };
+        if most == 0 {
+            return 0;
+        }
+        let start = step.start();
+        let tread = Tread {
+            at: start.pose.at,
+            corners: &start.corners(),
+            takes_roads: true,
+            hinders: &|feature| feature.hinders(),
+            bars: &|feature| unit.bar_to(feature).is_some(),
+        };
+        self.steps_alike(step, most, probe, &tread)
     }
 
     /// `move.ground`: whether it spends this tick making ready to cross.
@@ -134,26 +168,26 @@ impl Turn<'_> {
         }
         let ticks_left = i32::from(CYCLE - self.tick) + 1;
         let to_spare = self.drill.spurt(unit, speed).0 * cycle - tally.stride.spurted;
-        let needed = match (tally.assault, &unit.route) {
+        let needed = match tally.assault {
             _ if unit.fleeing => {
                 return if tally.pursued { to_spare.max(0) / ticks_left } else { 0 };
             }
-            (Some(assault), _) => {
+            Some(assault) => {
                 let target = self.state[assault.approach.target].footprint();
                 (unit.footprint().gap(&target) - TOUCHING.half()).0 * cycle
             }
-            (None, Some(route)) => match route.legs[..] {
-                [leg @ Leg { motion: Motion::March { to }, .. }]
-                    if self.drill.is_cover(to) && !self.drill.is_cover(route.from.at) =>
-                {
-                    leg.effort - route.done
-                }
-                _ => 0,
-            },
-            (None, None) => 0,
+            None => self.effort_to_cover(unit).unwrap_or(0),
         };
         let short = needed - speed.0 * (ticks_left + i32::from(tally.stride.owed));
         if (1..=to_spare).contains(&short) { (short + ticks_left - 1) / ticks_left } else { 0 }
+    }
+
+    /// What is left of a last march that leads from the open into cover.
+    fn effort_to_cover(&self, unit: &Unit) -> Option<i32> {
+        let route = unit.route.as_ref()?;
+        let [leg @ Leg { motion: Motion::March { to }, .. }] = route.legs[..] else { return None };
+        (self.drill.is_cover(to) && !self.drill.is_cover(route.from.at))
+            .then_some(leg.effort - route.done)
     }
 
     /// The unit has taken a step of a march.

@@ -116,7 +116,7 @@ impl Turn<'_> {
         self.ground.sight(&self.ground.eyes(&mine), &self.ground.eyes(&theirs))?;
 
         let between = lines_to(from, &theirs);
-        let others = self.state.ids().filter(|&other| self.film.bounds(other).meets(between));
+        let others = self.film.units_in(between);
         let others = others.map(|other| &self.state[other]).filter(|other| {
             other.on_table()
                 && other.shown

@@ -19,7 +19,8 @@ impl Turn<'_> {
     /// `charge.approach`: those whose run-in starts now.
     pub(super) fn entries(&self, at_once: impl Fn(UnitId) -> bool) -> Vec<Entry> {
         let entry = |unit: &Unit| {
-            let charge = self.tally[unit.id].charge.filter(|it| it.phase == Phase::Approach)?;
+            let charge =
+                self.tally[unit.id].charge.as_ref().filter(|it| it.phase == Phase::Approach)?;
             let (target, (_, run_in, extra)) =
                 (&self.state[charge.target], self.drill.charge_move(unit, charge.manner));
             let (mine, theirs) = (unit.footprint(), target.footprint());
@@ -35,7 +36,12 @@ impl Turn<'_> {
                 },
             )
         };
-        self.state.on_table().filter(|unit| self.is_charging(unit.id)).filter_map(entry).collect()
+        let chargers = self.chargers.iter().filter(|&&unit| self.is_charging(unit));
+        chargers
+            .map(|&unit| &self.state[unit])
+            .filter(|it| it.on_table())
+            .filter_map(entry)
+            .collect()
     }
 
     /// Whether a target charges this unit, or has come nearer to it in the last 24th of a cycle.
@@ -89,7 +95,7 @@ impl Turn<'_> {
             self.cycle.state[unit].disorder(self.drill.tables.r#move.reform.improper_charge);
         }
         let mut halts_after = run_in;
-        charge.phase = match test.map(|test| self.roll(test)) {
+        charge.phase = match test.map(|test| self.roll(test).clone()) {
             None => Phase::Hopeless,
             Some(roll) if roll.succeeded() => Phase::Closing {
                 reach: run_in + self.extra_distance(unit, target, extra, gap - run_in),

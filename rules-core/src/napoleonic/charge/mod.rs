@@ -103,8 +103,10 @@ impl Turn<'_> {
     pub(super) fn begin_charge(&mut self, id: UnitId, target: UnitId, manner: Manner) {
         let manner = if self.state[id].kind.is_cavalry() { manner } else { Manner::Proper };
         let (approach, ..) = self.drill.charge_move(&self.state[id], manner);
-        // It sees its target, so it is seen. Were it still a marker, other markers would steady it.
-        self.show(id);
+        // Were it still a marker, other markers would steady it.
+        self.set_out(id);
+        // However it ends, the charge is the rest of the unit's cycle.
+        self.tally[id].busy |= (1 << CYCLE) - (1 << self.cycle.tick);
         let (phase, speed) = (Phase::Approach, approach * 2);
         self.tally[id].charge = Some(Charge {
             target,
@@ -120,7 +122,7 @@ impl Turn<'_> {
 
     /// Between two ticks: ends the charges that are spent, starts the run-ins that are due, and steers.
     pub(super) fn press_charges(&mut self) {
-        if !self.state.ids().any(|unit| self.is_charging(unit)) {
+        if !self.chargers.iter().any(|&unit| self.is_charging(unit)) {
             return;
         }
         self.end_spent_charges();
@@ -132,15 +134,14 @@ impl Turn<'_> {
             let answering = self.respond(&closing);
             entries = self.entries(|unit| answering.contains(&unit));
         }
-        for unit in self.state.ids() {
-            if self.is_charging(unit) {
-                self.steer(unit);
-            }
+        for place in 0..self.chargers.len() {
+            self.steer(self.chargers[place]);
         }
     }
 
     fn end_spent_charges(&mut self) {
-        for id in self.state.ids() {
+        for place in 0..self.chargers.len() {
+            let id = self.chargers[place];
             let Some(charge @ Charge { ended: None, .. }) = self.tally[id].charge else { continue };
             let has_halted = !charge.is_closing() && self.state[id].route.is_none();
             if !self.state[charge.target].on_table() {
@@ -187,11 +188,10 @@ impl Turn<'_> {
 
     /// `cycle.contact`: a charger makes for its target's nearest point, wherever that has gone.
     fn steer(&mut self, id: UnitId) {
-        let Some(charge) = &mut self.tally[id].charge else { return };
+        let Some(charge @ Charge { ended: None, .. }) = &mut self.tally[id].charge else { return };
         let (state, now) = (&mut self.cycle.state, self.cycle.tick);
         let target = state[charge.target].footprint();
-        let steers = charge.ended.is_none()
-            && matches!(charge.phase, Phase::Approach | Phase::Closing { .. });
+        let steers = matches!(charge.phase, Phase::Approach | Phase::Closing { .. });
         if !steers || charge.aimed_at.replace(target) == Some(target) && state[id].route.is_some() {
             return;
         }

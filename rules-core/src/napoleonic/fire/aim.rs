@@ -3,10 +3,9 @@
 use std::cmp::Reverse;
 
 use super::weapons::faces;
-use crate::geometry::{Angle, Bounds, Footprint, Length, Point, Pose, Segment, Size};
+use crate::geometry::{Angle, Bounds, Footprint, Length, Point, Pose, Size};
 use crate::napoleonic::Turn;
-use crate::table::film::{FRAMES, TICKS_A_FRAME};
-use crate::table::line::{Screening, unmasked};
+use crate::table::film::{FRAMES, Frames, TICKS_A_FRAME};
 use crate::table::sight::Eyes;
 use crate::*;
 
@@ -27,11 +26,14 @@ pub(super) struct Firer<'t> {
     pub face: usize,
     pub dice: u16,
     /// `guns.overhead`: the level that it fires from, if it fires over troops.
-    level: Option<usize>,
-    /// Where it ends the cycle.
-    eyes: Eyes,
+    pub level: Option<usize>,
+    /// Where it ends the cycle, and what it sees from there.
+    pub front: Footprint,
+    pub eyes: Eyes,
+    /// Of its farthest weapon.
+    pub reach: Length,
     /// The frames that it spent idle and out of melee.
-    pub idle: Vec<usize>,
+    pub idle: Frames,
     /// Of the weapons that it may use, the one that it prefers first.
     pub fields: Vec<FieldOfFire>,
 }
@@ -58,26 +60,26 @@ impl Turn<'_> {
                 && self.is_out_of_melee(unit.id, frame)
                 && then.formation == unit.formation
         };
-        let mut idle = Vec::with_capacity(FRAMES);
-        idle.extend((1..=FRAMES).filter(is_idle));
+        let idle = (1..=FRAMES).filter(is_idle).collect();
+        let reach = fields.iter().map(FieldOfFire::reach).max().unwrap_or_default();
         let (eyes, level) = (self.ground.eyes(&unit.footprint()), self.drill.overhead_level(unit));
-        let firer = |(face, _)| Firer {
+        let faces = faces(unit.footprint(), unit.formation);
+        let fields = std::iter::repeat_n(fields, faces.len());
+        let firer = |((face, front), fields)| Firer {
             unit,
             face,
             dice: self.drill.hit_dice(unit, face),
             level,
-            eyes,
-            idle: idle.clone(),
-            fields: fields.clone(),
+            front,
+            eyes: eyes.clone(),
+            reach,
+            idle,
+            fields,
         };
-        faces(unit.footprint(), unit.formation)
-            .enumerate()
-            .map(firer)
-            .filter(|firer| firer.dice > 0)
-            .collect()
+        faces.enumerate().zip(fields).map(firer).filter(|firer| firer.dice > 0).collect()
     }
 
-    fn is_out_of_melee(&self, unit: UnitId, frame: usize) -> bool {
+    pub(super) fn is_out_of_melee(&self, unit: UnitId, frame: usize) -> bool {
         self.tally[unit]
             .engaged
             .is_none_or(|tick| frame * usize::from(TICKS_A_FRAME) <= tick.into())
@@ -88,43 +90,65 @@ impl Turn<'_> {
         if firer.idle.len() < FRAMES / 4 {
             return Vec::new();
         }
-        let (from, reach) = (firer.unit.pose.at, firer.reach());
-        let near = self.film.bounds(firer.unit.id).grown(reach);
-        let enemies = self.state.enemies_seen_by(firer.unit.side).filter(|enemy| {
-            self.film.bounds(enemy.id).meets(near) && !self.stays_behind(firer.unit, enemy.id)
+        let stand = self.stand(firer, firer.idle);
+        let near = stand.map_or(self.film.bounds(firer.unit.id), |it| Bounds::of(&[it.pose.at]));
+        let enemies = self.film.units_in(near.grown(firer.reach + Length(5)));
+        let enemies = enemies.map(|enemy| &self.state[enemy]).filter(|enemy| {
+            self.state.target_of(firer.unit, enemy.id).is_ok()
+                && stand.is_none_or(|front| self.may_bear(firer, front, enemy.id))
         });
-        let mut enemies: Vec<_> =
-            enemies.map(|enemy| (enemy.footprint().distance(from), enemy.id)).collect();
+        let mut enemies: Vec<_> = enemies
+            .map(|enemy| (enemy.footprint().distance(firer.unit.pose.at), enemy.id))
+            .collect();
         enemies.sort();
         let mut harmless = Vec::new();
         for equally_near in enemies.chunk_by(|one, other| one.0 == other.0) {
-            let volleys = equally_near.iter().filter_map(|enemy| self.volley(firer, enemy.1).ok());
-            let (telling, brief): (Vec<_>, Vec<_>) =
-                volleys.partition(|volley| volley.spell > Spell::Quarter);
-            if !telling.is_empty() {
-                return telling;
+            // Once it has something to alarm, only a longer spell is of any use.
+            let enough = if harmless.is_empty() { FRAMES / 4 } else { FRAMES / 2 };
+            let volleys =
+                equally_near.iter().filter_map(|it| self.volley_of(firer, it.1, enough).ok());
+            let mut volleys: Vec<_> = volleys.collect();
+            if volleys.iter().any(|volley| volley.spell > Spell::Quarter) {
+                volleys.retain(|volley| volley.spell > Spell::Quarter);
+                return volleys;
             }
             if harmless.is_empty() {
-                harmless = brief;
+                harmless = volleys;
             }
         }
         harmless
     }
 
-    /// Whether an enemy is never in the arc of a unit that stands still, which saves going through the film.
-    fn stays_behind(&self, unit: &Unit, enemy: UnitId) -> bool {
-        let Bounds { least, most } = self.film.bounds(enemy).grown(Length::cm(1));
+    /// The face, if in all these frames it is where it ends the cycle.
+    pub(super) fn stand<'f>(&self, firer: &'f Firer, frames: Frames) -> Option<&'f Footprint> {
+        let (film, last) = (&self.film[firer.unit.id], firer.unit.footprint());
+        let is_there = |frame: usize| film[frame].footprint == last;
+        let stands = match self.film.has_changed(firer.unit.id) {
+            true => frames.iter().all(is_there),
+            false => is_there(0),
+        };
+        stands.then_some(&firer.front)
+    }
+
+    /// Whether an enemy could ever be in the range and arc of a face, which saves going through the film.
+    fn may_bear(&self, firer: &Firer, front: &Footprint, enemy: UnitId) -> bool {
+        let Bounds { least, most } = self.film.bounds(enemy).grown(Length(10));
         let pose = Pose { at: Point::new((least.x + most.x).half(), most.y), facing: Angle::ZERO };
         let ground =
             Footprint::new(pose, Size { width: most.x - least.x, depth: most.y - least.y });
-        !unit.faces_all_round()
-            && !self.film.has_changed(unit.id)
-            && !unit.footprint().has_in_arc(self.drill.spread(unit), &ground)
+        // Ground that lies over a flank may reach into the arc with no corner in it.
+        let is_at_hand = || front.clearance(&ground) <= Length::ZERO;
+        ground.distance(front.pose.at) <= firer.reach
+            && (front.has_in_arc(self.drill.spread(firer.unit), &ground) || is_at_hand())
     }
 
     /// `fire.duration`. Guns use canister if it reaches for half the cycle, or for as long as shot does.
     pub(super) fn volley(&self, firer: &Firer, target: UnitId) -> Result<Volley, Reason> {
-        let ranges = self.ranges(firer, target, &firer.idle, FRAMES / 4)?;
+        self.volley_of(firer, target, FRAMES / 4)
+    }
+
+    fn volley_of(&self, firer: &Firer, target: UnitId, frames: usize) -> Result<Volley, Reason> {
+        let ranges = self.ranges(firer, target, firer.idle, frames)?;
         let frames =
             |field: &FieldOfFire| ranges.iter().filter(|&&range| range <= field.reach()).count();
         let field = firer
@@ -155,108 +179,19 @@ impl Turn<'_> {
         target: UnitId,
         ranges: &[Length],
     ) -> Option<u8> {
-        let mut zones: Vec<_> = ranges.iter().filter_map(|&range| field.zone(range)).collect();
-        zones.sort_by_key(|&zone| Reverse(zone));
-        let crossed: Vec<_> = zones.chunk_by(|one, other| one == other).collect();
+        let mut zones = Vec::with_capacity(ranges.len());
+        zones.extend(ranges.iter().filter_map(|&range| field.zone(range)));
+        zones.sort_unstable_by_key(|&zone| Reverse(zone));
+        let crossed = || zones.chunk_by(|one, other| one == other);
         let rides_by = self.state[target].kind.is_cavalry()
             && self.film.moved(target)
             && self.tally[target].charge.is_none();
         let zone = if rides_by && !field.weapon.is_artillery() {
-            crossed.get(crossed.len().checked_sub(1)? / 2)
+            crossed().nth(crossed().count().checked_sub(1)? / 2)
         } else {
-            crossed.iter().min_by_key(|frames| Reverse(frames.len()))
+            crossed().min_by_key(|frames| Reverse(frames.len()))
         };
         zone.map(|frames| frames[0])
-    }
-
-    /// The range in each of these frames in which a face can fire at a target, if there are enough.
-    pub(super) fn ranges(
-        &self,
-        firer: &Firer,
-        target: UnitId,
-        frames: &[usize],
-        enough: usize,
-    ) -> Result<Vec<Length>, Reason> {
-        let screens = self.screens(firer.unit, target);
-        let stirring: Vec<_> = [firer.unit.id, target]
-            .into_iter()
-            .chain(screens.iter().map(|screen| screen.id))
-            .filter(|&unit| self.film.has_changed(unit))
-            .collect();
-        let (mut ranges, mut fault, mut last) = (Vec::with_capacity(frames.len()), None, None);
-        for (index, &frame) in frames.iter().enumerate() {
-            let is_still = |before: usize| {
-                stirring.iter().all(|&unit| self.film[unit][frame] == self.film[unit][before])
-            };
-            let range = match last {
-                _ if !self.is_out_of_melee(target, frame) => Err(Reason::TargetInMelee),
-                Some((before, range)) if is_still(before) => range,
-                _ => self.range(firer, target, &screens, frame),
-            };
-            // A frame stands for the time since the one before, so it is measured at the middle of that.
-            match (last.replace((frame, range)), range) {
-                (Some((_, Ok(before))), Ok(range)) => ranges.push((before + range).half()),
-                (_, Ok(range)) => ranges.push(range),
-                (_, Err(reason)) => fault = Some(reason),
-            }
-            if ranges.len() + frames.len() - index <= enough {
-                break;
-            }
-        }
-        if ranges.len() >= enough { Ok(ranges) } else { Err(fault.unwrap_or(Reason::TooBrief)) }
-    }
-
-    /// The troops that come anywhere between the two in this cycle.
-    fn screens(&self, unit: &Unit, target: UnitId) -> Vec<&Unit> {
-        let (from, to) = (self.film.bounds(unit.id), self.film.bounds(target));
-        let (line, between) = (Segment::new(from.centre(), to.centre()), from.joined(to));
-        let stray = from.radius().max(to.radius());
-        let is_between = |other: &&Unit| {
-            let bounds = self.film.bounds(other.id);
-            bounds.meets(between)
-                && other.is_troops()
-                && other.id != unit.id
-                && other.id != target
-                && line.passes_over(bounds.grown(stray))
-        };
-        let mut screens: Vec<_> = self.state.units.iter().filter(is_between).collect();
-        // The nearest is the likeliest to mask, and the one to name if several do.
-        screens.sort_by_key(|other| (other.pose.at - unit.pose.at).rough_length());
-        screens
-    }
-
-    fn range(
-        &self,
-        firer: &Firer,
-        target: UnitId,
-        screens: &[&Unit],
-        frame: usize,
-    ) -> Result<Length, Reason> {
-        let (mine, theirs) = (&self.film[firer.unit.id][frame], &self.film[target][frame]);
-        (theirs.on_table && theirs.shown).or(Reason::NoSuchTarget)?;
-        let face = mine.footprint.side(firer.face);
-        let (range, reach) = (theirs.footprint.distance(face.pose.at), firer.reach());
-        (range <= reach).or(Reason::OutOfRange { range, reach })?;
-        face.has_in_arc(self.drill.spread(firer.unit), &theirs.footprint).or(Reason::OutOfArc)?;
-
-        let screens = screens.iter().filter_map(|other| {
-            let then = &self.film[other.id][frame];
-            let strip =
-                firer.level.map(|level| self.drill.strip(level, other.kind, then.formation));
-            (then.on_table && then.shown).then_some(Screening {
-                unit: other.id,
-                footprint: then.footprint,
-                strip,
-            })
-        });
-        unmasked(face.pose.at, &theirs.footprint, screens)?;
-        let eyes = if mine.footprint.pose == firer.unit.pose {
-            firer.eyes
-        } else {
-            self.ground.eyes(&mine.footprint)
-        };
-        self.ground.sight(&eyes, &self.ground.eyes(&theirs.footprint))?;
-        mine.shown.or(Reason::TooBrief).map(|()| range)
     }
 }
 
@@ -267,11 +202,5 @@ impl Volley {
             zone: Some(self.zone),
             ..Test::new(rule, self.unit, throw)
         }
-    }
-}
-
-impl Firer<'_> {
-    fn reach(&self) -> Length {
-        self.fields.iter().map(FieldOfFire::reach).max().unwrap_or_default()
     }
 }

@@ -25,10 +25,9 @@ impl Turn<'_> {
 
     /// A face's fire at each of the chargers that came at it first.
     pub(super) fn at_chargers(&self, firer: &Firer) -> Vec<Volley> {
-        let mut volleys: Vec<_> = self
-            .state
-            .enemies_seen_by(firer.unit.side)
-            .filter_map(|charger| {
+        let mut volleys: Vec<_> = (self.chargers.iter())
+            .filter_map(|&charger| {
+                let charger = self.state.target_of(firer.unit, charger).ok()?;
                 let charge = self.tally[charger.id]
                     .charge
                     .filter(|charge| charge.target == firer.unit.id)?;
@@ -52,9 +51,8 @@ impl Turn<'_> {
         }
         // One that halts stays under the same muskets for the rest of the cycle.
         let last = if charge.reached { usize::from((ended - 1) / TICKS_A_FRAME) } else { FRAMES };
-        let frames: Vec<_> =
-            (usize::from(began.div_ceil(TICKS_A_FRAME)).min(last)..=last).collect();
-        let ranges = self.ranges(firer, charger.id, &frames, 1).ok()?;
+        let frames = (usize::from(began.div_ceil(TICKS_A_FRAME)).min(last)..=last).collect();
+        let ranges = self.ranges(firer, charger.id, frames, 1).ok()?;
         if self.has_last_shot(unit, charger.id) {
             return Some(Volley {
                 unit: unit.id,

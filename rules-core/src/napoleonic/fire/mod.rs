@@ -5,6 +5,7 @@ mod aim;
 mod defensive;
 mod effect;
 mod overhead;
+mod ranges;
 mod tables;
 mod weapons;
 mod why;
@@ -33,8 +34,10 @@ struct Harm {
 impl Turn<'_> {
     pub fn fire(&mut self) {
         self.stage = Stage::Fire;
-        let volleys: Vec<_> =
-            self.units_where(Unit::is_troops).into_iter().flat_map(|unit| self.aim(unit)).collect();
+        let mut volleys = Vec::new();
+        for unit in self.units_where(Unit::is_troops) {
+            self.aim(unit, &mut volleys);
+        }
         let mut harm = Harm::default();
         let hits: Vec<_> = volleys.iter().map(|&volley| self.shoot(volley, &mut harm)).collect();
         for unit in self.units_where(|unit| self.tally[unit.id].under_fire.is_some()) {
@@ -56,9 +59,9 @@ impl Turn<'_> {
         }
     }
 
-    fn aim(&mut self, id: UnitId) -> Vec<Volley> {
+    /// Adds a unit's volleys to the others.
+    fn aim(&mut self, id: UnitId, volleys: &mut Vec<Volley>) {
         let unit = &self.state[id];
-        let firers = self.firers(unit);
         let ordered = match unit.actions.first() {
             Some(&Action::Fire { target, .. })
                 if self.drill.allows(&self.state, unit, unit.actions[0]).is_ok() =>
@@ -67,16 +70,21 @@ impl Turn<'_> {
             }
             _ => None,
         };
-        let at_ordered: Vec<_> =
-            firers.iter().map(|firer| ordered.map(|target| self.volley(firer, target))).collect();
-        let choices: Vec<_> = firers
-            .iter()
-            .zip(&at_ordered)
-            .map(|(firer, ordered)| self.targets(firer, ordered.and_then(Result::ok)))
-            .collect();
-        let mut volleys = Vec::new();
+        let mut of_first_face = None;
+        let choose = |firer: &Firer| {
+            let at_ordered = ordered.map(|target| self.volley(firer, target));
+            of_first_face = of_first_face.or(at_ordered);
+            self.targets(firer, at_ordered.and_then(Result::ok))
+        };
+        let choices = self.firers(unit);
+        let choices: Vec<_> =
+            choices.iter().map(choose).filter(|it| !it.volleys.is_empty()).collect();
+        let first = volleys.len();
         for Targets { volleys: equal, at_charger } in choices {
-            let target = self.least(equal.iter().map(|volley| ((), volley.target)).collect());
+            let target = match equal[..] {
+                [only] => Some(only.target),
+                _ => self.least(equal.iter().map(|volley| ((), volley.target)).collect()),
+            };
             let Some(mut volley) = equal.into_iter().find(|volley| Some(volley.target) == target)
             else {
                 continue;
@@ -88,12 +96,11 @@ impl Turn<'_> {
             }
             volleys.push(if at_charger { self.loose(volley) } else { volley });
         }
-        if let (Some(target), Some(Some(Err(reason)))) = (ordered, at_ordered.first())
-            && volleys.iter().all(|volley| volley.target != target)
+        if let (Some(target), Some(Err(reason))) = (ordered, of_first_face)
+            && volleys[first..].iter().all(|volley| volley.target != target)
         {
-            self.tell_owner(id, Event::CouldNotFire { unit: id, target, bar: (*reason).into() });
+            self.tell_owner(id, Event::CouldNotFire { unit: id, target, bar: reason.into() });
         }
-        volleys
     }
 
     fn targets(&self, firer: &Firer, ordered: Option<Volley>) -> Targets {
@@ -118,7 +125,7 @@ impl Turn<'_> {
             return 0;
         }
         let tests = std::iter::repeat_n(self.hit_test(volley), dice.into());
-        let hits = tests.map(|test| self.cycle.roll(test)).filter(Roll::succeeded).count() as u16;
+        let hits = tests.map(|test| u16::from(self.roll(test).succeeded())).sum();
         if hits > 0 {
             self.put_under_fire(volley, hits);
         }

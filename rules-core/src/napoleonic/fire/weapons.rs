@@ -89,7 +89,10 @@ impl Drill<'_> {
 }
 
 /// A square or a garrison fires from each of its sides, and any other unit from its front.
-pub(super) fn faces(footprint: Footprint, formation: Formation) -> impl Iterator<Item = Footprint> {
+pub(super) fn faces(
+    footprint: Footprint,
+    formation: Formation,
+) -> impl ExactSizeIterator<Item = Footprint> {
     let sides = if matches!(formation, Formation::Square | Formation::Garrison) { 4 } else { 1 };
     (0..sides).map(move |side| footprint.side(side))
 }

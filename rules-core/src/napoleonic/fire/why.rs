@@ -2,7 +2,7 @@
 
 use super::aim::Firer;
 use crate::napoleonic::{Drill, Turn};
-use crate::table::film::{FRAMES, TICKS_A_FRAME};
+use crate::table::film::{FRAMES, Frames, TICKS_A_FRAME};
 use crate::why::{Inquest, Motion, Shot};
 use crate::*;
 
@@ -43,9 +43,10 @@ impl<'a> Inquest<'a> for Drill<'a> {
 impl Turn<'_> {
     fn shot(&self, firer: &Firer, target: UnitId) -> Option<Shot> {
         let volley = self.volley(firer, target);
-        let decides =
-            |&frame: &usize| self.ranges(firer, target, &[frame], 1).err() == volley.err();
-        let frame = firer.idle.iter().copied().rfind(decides).unwrap_or(FRAMES);
+        let decides = |&frame: &usize| {
+            self.ranges(firer, target, Frames::from_iter([frame]), 1).err() == volley.err()
+        };
+        let frame = firer.idle.iter().filter(decides).last().unwrap_or(FRAMES);
         let fired = firer.fields.iter().find(|it| volley.is_ok_and(|by| by.weapon == it.weapon));
         let field = fired.or(firer.fields.iter().max_by_key(|field| field.reach()))?.clone();
         Some(Shot {
@@ -53,7 +54,7 @@ impl Turn<'_> {
             face: self.film[firer.unit.id][frame].footprint.side(firer.face),
             field,
             zone: volley.map(|volley| volley.zone),
-            clear: self.ranges(firer, target, &firer.idle, 0).map_or(0, |it| ticks(it.len())),
+            clear: self.ranges(firer, target, firer.idle, 0).map_or(0, |it| ticks(it.len())),
         })
     }
 }

@@ -56,18 +56,18 @@ impl Turn<'_> {
 
     /// `move.disorder`: a fast move tells from the middle of the cycle, and standing still mends it.
     fn reform(&mut self) {
-        let tick = self.tick;
-        for unit in &mut self.cycle.state.units {
-            let tally = &mut self.tally[unit.id];
+        let (tick, now) = (self.tick, 1 << (self.tick - 1));
+        for (unit, tally) in self.cycle.state.units.iter_mut().zip(self.tally.iter_mut()) {
             let reforming = unit.condition.reforming;
             if reforming > 0
-                && tally.was_idle(tick - 1, tick)
+                && tally.busy & now == 0
                 && !unit.in_melee()
                 && (reforming > 1 || self.drill.can_reform(unit))
             {
                 unit.condition.reforming -= 1;
             }
-            if tick >= HALF_CYCLE && std::mem::take(&mut tally.stride.hurried) {
+            if tick >= HALF_CYCLE && tally.stride.hurried {
+                tally.stride.hurried = false;
                 unit.disorder(self.drill.tables.r#move.reform.fast_move);
             }
         }

@@ -2,8 +2,8 @@
 
 use crate::napoleonic::Turn;
 use crate::napoleonic::going::Footing;
-use crate::table::clearing::Clearing;
-use crate::table::mover::{Motion, Step, TIMED_PACE};
+use crate::table::landmarks::Tread;
+use crate::table::mover::{Leg, Motion, Step, TIMED_PACE};
 use crate::*;
 
 /// The rules give some rates for a whole cycle's move. A unit that finds out only part-way that it
@@ -15,12 +15,17 @@ pub(crate) struct Stride {
     /// It has met a fence, wall or stream.
     halved: bool,
     left_road: bool,
-    clearing: Clearing,
+    /// The effort for which its last step tried the ground, unless more than the ground set its pace.
+    probed: Option<i32>,
     /// It has made a fast move that has not yet disordered it.
     pub(super) hurried: bool,
 }
 
 impl Stride {
+    pub(in crate::napoleonic) fn coasted(&mut self, leg: &Leg) {
+        self.marched += Tick::from(!leg.is_timed());
+    }
+
     /// How many halves of a step it may take on this footing.
     fn take(&mut self, footing: &Footing, speed: i32, bonus: i32) -> u8 {
         if !footing.on_road && !std::mem::replace(&mut self.left_road, true) {
@@ -53,10 +58,8 @@ impl Turn<'_> {
     #[inline]
     pub(in crate::napoleonic) fn propose(&mut self, id: UnitId) -> Option<Step> {
         let unit = &self.cycle.state[id];
-        if unit.route.is_some() || self.tally[id].charge.is_some() {
-            self.tally[id].busy |= 1 << (self.cycle.tick - 1);
-        }
         let route = unit.route.as_ref()?;
+        self.tally[id].busy |= 1 << (self.cycle.tick - 1);
         if route.leg()?.is_timed() { self.timed_step(unit, route) } else { self.stride(id) }
     }
 
@@ -83,20 +86,23 @@ impl Turn<'_> {
         let step =
             |pace: i32| Step::new(id, unit.route.as_ref()?, unit.size, pace.max(1), is_closing);
         let full = step(speed + bonus)?;
-        let places = (&self.traffic.body(id)?.footprint, &full.footprint);
-        let mut footing = drill.footing(unit, places, &mut self.tally[id].stride.clearing);
+        unit.takes_room().then_some(())?;
+        let mut footing = drill.footing(unit, &full.footprint);
         if let (Some(reason), Motion::March { .. }) = (footing.barred_by, full.leg.motion) {
             return Some(full.barred(reason, unit.footprint()));
         }
         // A charger does not cross the wall or enter the houses that its target lines: they fight there.
         let lined = drill.scenario.rules.common.cover.behind_line;
         let is_at = |target: UnitId| full.footprint.within(lined, &self.state[target].footprint());
-        if (footing.obstacle || footing.slow) && target.is_some_and(is_at) {
+        let is_hindered = footing.obstacle || footing.slow;
+        if is_hindered && target.is_some_and(is_at) {
             (footing.obstacle, footing.slow) = (false, false);
         }
         let tally = &mut self.tally[id];
         let halves = tally.stride.take(&footing, speed, bonus);
         tally.stride.hurried |= halves > 0 && unit.gait() == Gait::Fast;
+        let is_even = tally.charge.is_none() || !is_hindered && halves == 2;
+        tally.stride.probed = is_even.then_some(full.pace);
         if let Some(charge) = &mut tally.charge {
             charge.delay(2 - halves);
         }
@@ -109,6 +115,23 @@ impl Turn<'_> {
             self.state[id].disorder(drill.tables.r#move.reform.jostled);
         }
         step
+    }
+
+    /// The same ground gives the same step.
+    pub(in crate::napoleonic) fn repeats(&self, step: &Step, most: i32) -> i32 {
+        if step.leg.is_timed() {
+            return most;
+        }
+        let Some(probe) = self.tally[step.unit].stride.probed else { return 0 };
+        let (unit, start) = (&self.state[step.unit], step.start());
+        let tread = Tread {
+            at: start.pose.at,
+            corners: &start.corners()[..2],
+            takes_roads: unit.takes_roads(),
+            hinders: &|feature| feature.is_bad_going(),
+            bars: &|feature| unit.is_barred_by(feature),
+        };
+        self.steps_alike(step, most, probe, &tread)
     }
 
     /// Hundredths of a centimetre a cycle, and what a road would add to that.

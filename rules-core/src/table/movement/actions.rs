@@ -57,10 +57,26 @@ impl<'a, D: Stages<'a>> Turn<'a, D> {
 
     /// Each unit that is between two actions begins the next.
     pub fn start_actions(&mut self) {
-        loop {
-            let mut starts = Vec::new();
-            for unit in self.state.on_table() {
-                if let Some(start) = self.next_start(unit) {
+        while self.tick >= self.calm_until {
+            self.is_anyone_waiting = false;
+            let (mut starts, news) = (Vec::new(), self.log.len());
+            for unit in &self.cycle.state.units {
+                let Some(action) = unit.actions.first() else { continue };
+                let is_settled = match action {
+                    _ if unit.route.is_some() => !matches!(action, Action::Attach { .. }),
+                    // It is allowed or not for reasons that change only with some news.
+                    Action::Fire { .. } => {
+                        self.firing_since[unit.id].replace(news) == Some(news)
+                            && self.traffic.skips()
+                    }
+                    _ => false,
+                };
+                if is_settled || !unit.on_table() {
+                    continue;
+                }
+                self.is_anyone_waiting = true;
+                if let Some(start) = self.next_start(unit, *action) {
+                    self.firing_since[unit.id] = None;
                     starts.push((unit.id, start));
                 }
             }
@@ -77,10 +93,9 @@ impl<'a, D: Stages<'a>> Turn<'a, D> {
         }
     }
 
-    #[inline]
-    fn next_start(&self, unit: &Unit) -> Option<Start> {
-        let &action = unit.actions.first()?;
-        if D::cuts_in(self, unit, action) {
+    #[inline(never)]
+    fn next_start(&self, unit: &Unit, action: Action) -> Option<Start> {
+        if matches!(action, Action::Attach { target } if D::has_joined(self, unit, target)) {
             return Some(Start::AtOnce(action));
         }
         let is_under_way = unit.route.is_some() || self.is_charging(unit.id);
@@ -109,6 +124,7 @@ impl<'a, D: Stages<'a>> Turn<'a, D> {
             Start::Assault => {}
             Start::AtOnce(action) => {
                 self.finish_action(id);
+                self.rouse(id);
                 match action {
                     Action::Imitate { target } => self.state.imitate(id, target),
                     Action::Leave => self.leave(id),

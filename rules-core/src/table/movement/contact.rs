@@ -76,6 +76,9 @@ impl Unit {
     /// or it would never catch one who is moving off.
     pub(crate) fn make_for(&mut self, step: Point, speed: Length) {
         let beyond = self.pose.at + step.resized(step.length() + speed.scaled(1, CYCLE));
-        self.route = Some(Route::new(self.pose, vec![Leg::march(self.pose.at, beyond)]));
+        let mut legs = self.route.take().map(|route| route.legs).unwrap_or_default();
+        legs.clear();
+        legs.push(Leg::march(self.pose.at, beyond));
+        self.route = Some(Route::new(self.pose, legs));
     }
 }

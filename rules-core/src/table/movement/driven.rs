@@ -1,6 +1,6 @@
 //! `morale.flight`: movement that a unit is forced to.
 
-use crate::geometry::{Angle, Aspect};
+use crate::geometry::{Angle, Aspect, Footprint};
 use crate::table::book::Stages;
 use crate::table::mover::{Leg, Motion, Step, Walker};
 use crate::table::turn::Turn;
@@ -61,15 +61,25 @@ impl<'a, D: Stages<'a>> Turn<'a, D> {
             if !unit.is_driven() {
                 continue;
             }
-            let is_crossed = |friend: &Unit| {
-                self.traffic.body(friend.id).is_some_and(|body| {
-                    body.side == unit.side && body.solid && body.footprint.overlaps(&step.footprint)
-                }) && unit.counts_for(friend)
-            };
-            for friend in self.units_where(is_crossed) {
+            let crossed = self.friends_beside(unit).filter(|&(friend, place)| {
+                let friend = &self.state[friend];
+                place.overlaps(&step.footprint) && friend.on_table() && unit.counts_for(friend)
+            });
+            for friend in Vec::from_iter(crossed.map(|friend| friend.0)) {
                 D::jostled(self, friend);
             }
         }
+    }
+
+    pub(super) fn may_jostle(&self, id: UnitId) -> bool {
+        self.state[id].is_driven() && self.friends_beside(&self.state[id]).next().is_some()
+    }
+
+    /// Those in close order that it may touch, with where they stood as the tick began.
+    fn friends_beside(&self, unit: &Unit) -> impl Iterator<Item = (UnitId, &Footprint)> {
+        let friends =
+            self.traffic.beside(unit.id).filter(|it| it.1.side == unit.side && it.1.solid);
+        friends.map(|(friend, body)| (friend, &body.footprint))
     }
 
     pub fn end_repulses(&mut self) {

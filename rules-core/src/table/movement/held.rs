@@ -66,8 +66,9 @@ impl<'a, D: Stages<'a>> Turn<'a, D> {
     fn obstruction(&self, step: &Step, steps: &[Step], ring: &[UnitId]) -> Option<Reason> {
         let unit = &self.state[step.unit];
         let is_stuck = ring.contains(&unit.id) && unit.route.as_ref()?.deadlocked >= GIVES_UP_AFTER;
-        let has_moved =
-            |other: UnitId| steps.iter().any(|step| step.unit == other && !step.is_held());
+        let has_moved = |other: UnitId| {
+            self.is_coasting(other) || steps.iter().any(|it| it.unit == other && !it.is_held())
+        };
         let blockers = || {
             step.blockers.iter().map(|&other| &self.state[other]).filter(|other| other.takes_room())
         };

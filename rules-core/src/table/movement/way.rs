@@ -38,11 +38,12 @@ impl<'a, D: Stages<'a>> Turn<'a, D> {
             Size { depth: Length::ZERO, ..unit.size },
         );
         let is_dead_end = |feature: &Surveyed| feature.covers(to) && !self.ground.is_on_road(to);
+        let others = self.state.on_table().filter(|it| it.may_lie_in(about)).filter_map(in_the_way);
+        let mut units = Vec::with_capacity(16);
+        units.extend(others.filter(|it| !it.overlaps(&goal) && !it.overlaps(&walker.unit)));
         let obstacles = Obstacles {
             ground: self.ground,
-            units: (self.state.on_table().filter(|it| it.may_lie_in(about)).filter_map(in_the_way))
-                .filter(|other| !other.overlaps(&goal) && !other.overlaps(&walker.unit))
-                .collect(),
+            units,
             terrain: self
                 .ground
                 .bad_going()
@@ -50,7 +51,7 @@ impl<'a, D: Stages<'a>> Turn<'a, D> {
                 .collect(),
             by_road: self.drill.takes_roads(unit),
         };
-        walker.plan(to, then_face, &obstacles).unwrap_or(straight)
+        walker.detour(&straight, to, then_face, &obstacles).unwrap_or(straight)
     }
 
     /// An enemy's ground and the strip round it that a unit stays out of, unless it is there already.

@@ -2,6 +2,8 @@
 //! proposals that conflict are cut back together until none does.
 
 mod detour;
+mod diary;
+mod drift;
 mod neighbours;
 mod plan;
 mod right_of_way;
@@ -10,6 +12,7 @@ mod step;
 mod traffic;
 
 pub(crate) use detour::Obstacles;
+pub(crate) use drift::Drift;
 pub(crate) use plan::Walker;
 pub use route::Route;
 pub(crate) use route::{Cost, Leg, Motion, TIMED_PACE};

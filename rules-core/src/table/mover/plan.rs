@@ -51,21 +51,27 @@ struct Reached {
 impl Walker {
     /// The way to a point with nothing in between. Where it is to face on arrival counts in the choice.
     pub fn straight(&self, to: Point, then_face: Option<Angle>) -> Vec<Leg> {
-        self.search(&[to], then_face, &mut 1, |_, _| true).unwrap_or_default()
+        let mut reached = self.starts();
+        let steps = reached.iter().enumerate();
+        let steps =
+            steps.flat_map(|(from, it)| self.steps(from, it, 0, (to, Length::ZERO), then_face));
+        let Some(Candidate { facing, cost, from, .. }) = steps.min() else { return Vec::new() };
+        reached.push(Reached { pose: Pose { at: to, facing }, cost, from: Some(from) });
+        self.legs(&reached)
     }
 
-    /// The way round, if there is one.
-    pub fn plan(
+    /// A way round, if the straight one is not clear and there is one.
+    pub fn detour(
         &self,
+        straight: &[Leg],
         to: Point,
         then_face: Option<Angle>,
         obstacles: &Obstacles,
     ) -> Option<Vec<Leg>> {
-        let straight = self.straight(to, then_face);
-        let arrival = self.after(&straight);
+        let arrival = self.after(straight);
         let mut met: BTreeSet<Obstacle> = BTreeSet::new();
-        if self.is_clear(&straight, obstacles, &mut met) {
-            return Some(straight);
+        if self.is_clear(straight, obstacles, &mut met) {
+            return None;
         }
         let facing = then_face.unwrap_or(arrival.facing);
         let mut tries = MOST_STEPS_TRIED;
@@ -108,6 +114,18 @@ impl Walker {
         if turned { front_rank(pose, self.unit.size) } else { Footprint::new(pose, self.unit.size) }
     }
 
+    /// As it stands, and faced about.
+    fn starts(&self) -> Vec<Reached> {
+        let mut reached = Vec::with_capacity(4);
+        reached.push(Reached { pose: self.unit.pose, cost: Length::ZERO, from: None });
+        reached.extend(self.turns.map(|ticks| Reached {
+            pose: self.unit.faced_about(),
+            cost: self.speed.scaled(ticks, CYCLE),
+            from: Some(0),
+        }));
+        reached
+    }
+
     /// A* among `points` to the first of them, asking `admit` only about steps that it would take.
     fn search(
         &self,
@@ -116,12 +134,7 @@ impl Walker {
         tries: &mut u32,
         mut admit: impl FnMut(&Footprint, Point) -> bool,
     ) -> Option<Vec<Leg>> {
-        let mut reached = vec![Reached { pose: self.unit.pose, cost: Length::ZERO, from: None }];
-        reached.extend(self.turns.map(|ticks| Reached {
-            pose: self.unit.faced_about(),
-            cost: self.speed.scaled(ticks, CYCLE),
-            from: Some(0),
-        }));
+        let mut reached = self.starts();
         let mut open = vec![true; points.len()];
         let rests: Vec<_> = points.iter().map(|point| point.distance(points[0])).collect();
         // A step is only guessed at, from below, until it might be the best.

@@ -11,6 +11,8 @@ const ELBOW_ROOM: Length = Length(30);
 /// Headings nearer than this never cross; those farther apart than that meet head on.
 const PARALLEL: Angle = Angle::degrees(2);
 const HEAD_ON: Angle = Angle::degrees(150);
+/// Two headings are added as steps of this length.
+const ONWARD: Length = Length::cm(10);
 /// More than rounding can add to a measurement.
 const ROUNDING: Length = Length(5);
 /// What rounding can add to a gap from one tick to the next.
@@ -48,17 +50,39 @@ impl Body {
 
     /// How far the two can close before one might have to give way, wherever they are going.
     pub(super) fn room(&self, other: &Self, stand_off: Length) -> Length {
-        let kept = if self.side == other.side { Length::ZERO } else { stand_off };
-        self.footprint.clearance(&other.footprint) - kept - ROUNDING
+        self.footprint.clearance(&other.footprint) - self.berth(other, stand_off)
     }
 
-    /// Of friends whose courses cross: how far they can move between them before one is in the other's way.
+    /// The least that there is of that while it makes a step and the other stands.
+    pub(super) fn room_passing(&self, step: Point, other: &Self, stand_off: Length) -> Length {
+        self.footprint.clearance_moving(step, &other.footprint) - self.berth(other, stand_off)
+    }
+
+    /// Even with no stand-off, enemies must be too far apart to touch.
+    fn berth(&self, other: &Self, stand_off: Length) -> Length {
+        ROUNDING + if self.side == other.side { Length::ZERO } else { stand_off.max(ROUNDING) }
+    }
+
+    /// Of friends whose courses cross: how far they can move between them before one might step into
+    /// the other's way.
     pub(super) fn room_at_crossing(&self, other: &Self) -> Option<Length> {
-        let room = |one: &Self, two: &Self| {
-            Some(one.footprint.clearance_moving(one.way()?, &two.footprint) - ELBOW_ROOM - ROUNDING)
-        };
         (self.side == other.side && self.crosses(other)).then_some(())?;
-        room(self, other).min(room(other, self))
+        let out_of_way = |one: &Self, two: &Self| {
+            Some(one.footprint.clearance_moving(one.way()?, &two.footprint))
+        };
+        let lead = self.lead(other)?;
+        let (leader, follower) = if lead > (0, 0) { (self, other) } else { (other, self) };
+        let room = match out_of_way(leader, follower)? {
+            // One that is in his way already need only keep off him.
+            inside if inside < Length::ZERO => {
+                (-inside).min(self.footprint.clearance(&other.footprint))
+            }
+            outside => outside - ELBOW_ROOM,
+        };
+        // The follower's way counts only once he could have taken the lead.
+        let ahead = Length((lead.0.abs() / i64::from(2 * ONWARD.0 + 2)) as i32);
+        let behind = || Some(ahead.max(out_of_way(follower, leader)? - ELBOW_ROOM));
+        Some(if ahead < room { room.min(behind()?) } else { room } - ROUNDING)
     }
 
     /// The stretch of its march that it lays claim to.
@@ -75,10 +99,15 @@ impl Body {
 
     /// Of two marching the same way, the one ahead has the right of way; if abreast, the one on the right.
     fn leads(&self, other: &Self) -> bool {
-        let Some(((one, _), (two, _))) = self.course.zip(other.course) else { return false };
-        let onward = one.step(Length::cm(10)) + two.step(Length::cm(10));
+        self.lead(other).is_some_and(|lead| lead > (0, 0))
+    }
+
+    /// How far it is ahead and to the right, each times the sum of two steps onward.
+    fn lead(&self, other: &Self) -> Option<(i64, i64)> {
+        let ((one, _), (two, _)) = self.course.zip(other.course)?;
+        let onward = one.step(ONWARD) + two.step(ONWARD);
         let lead = self.footprint.pose.at - other.footprint.pose.at;
-        one.off(two) < HEAD_ON && (lead.dot(onward), lead.cross(onward)) > (0, 0)
+        (one.off(two) < HEAD_ON).then(|| (lead.dot(onward), lead.cross(onward)))
     }
 }
 
@@ -105,7 +134,7 @@ impl Party<'_> {
         if clearance >= too_near || step.charging && clearance >= Length::ZERO {
             return false;
         }
-        let gap = self.proposed().separation(enemy.proposed());
+        let gap = self.proposed().separation_given(clearance, enemy.proposed());
         let before = || self.body.footprint.separation(&enemy.body.footprint);
         if !step.charging && gap < too_near {
             let closed = self.body.footprint.separation(enemy.proposed()) - gap;

@@ -92,20 +92,14 @@ impl Leg {
     }
 
     /// Where a unit is after spending this much effort on the leg.
-    #[inline]
+    #[inline(always)]
     pub fn pose(&self, from: Pose, size: Size, done: i32) -> Pose {
         let (done, whole) = if done < self.effort { (done, self.effort) } else { (1, 1) };
         match self.motion {
             Motion::March { to } => {
                 Pose { at: from.at + (to - from.at).scaled(done, whole), ..from }
             }
-            Motion::Pivot { about, by, .. } => {
-                let turned = by.scaled(done, whole);
-                Pose {
-                    at: about + (from.at - about).turned(turned),
-                    facing: (from.facing + turned).normal(),
-                }
-            }
+            Motion::Pivot { about, by, .. } => from.turned(about, by.scaled(done, whole)),
             Motion::FaceAbout if done == whole => Footprint::new(from, size).faced_about(),
             Motion::FaceAbout | Motion::Form { .. } => from,
         }

@@ -9,13 +9,14 @@ const PARTS: i32 = 16;
 /// One unit's proposal for one tick.
 pub(crate) struct Step {
     pub unit: UnitId,
-    from: Pose,
+    /// Where its leg starts.
+    pub from: Pose,
     pub leg: Leg,
-    done: i32,
-    pace: i32,
+    pub done: i32,
+    pub pace: i32,
     pub(super) deadlocked: u8,
     /// It may touch an enemy, and gives way to no friend until it must.
-    pub(super) charging: bool,
+    pub charging: bool,
     /// How many parts of it are left standing, and where those bring it.
     pub(super) parts: i32,
     pub footprint: Footprint,
@@ -56,6 +57,16 @@ impl Step {
 
     pub fn effort(&self) -> i32 {
         self.pace.min(self.leg.effort - self.done).max(1) * self.parts / PARTS
+    }
+
+    pub fn is_whole(&self) -> bool {
+        self.parts == PARTS
+    }
+
+    /// Where the unit stood before it.
+    pub fn start(&self) -> Footprint {
+        let size = self.footprint.size;
+        Footprint::new(self.leg.pose(self.from, size, self.done), size)
     }
 
     pub fn is_held(&self) -> bool {

@@ -1,10 +1,11 @@
-//! Settles all the steps of one tick, comparing only the units that could have met.
+//! Where everyone is, and which steps of a tick conflict.
 
+use super::drift::Drift;
 use super::neighbours::Neighbours;
 use super::right_of_way::{Body, Party};
 use super::step::Step;
-use crate::geometry::{Length, Point};
-use crate::{Unit, UnitId};
+use crate::geometry::{Footprint, Length, Point, Pose};
+use crate::{Tick, Unit, UnitId};
 
 pub(crate) struct Traffic {
     stand_off: Length,
@@ -17,44 +18,33 @@ impl Traffic {
         Self { stand_off, bodies: vec![None; units], neighbours: Neighbours::new(units, stand_off) }
     }
 
-    /// From now on, every step is compared with every unit.
+    /// From now on, every unit proposes every step, and every step is compared with every unit.
     #[cfg(test)]
     pub fn skip_nothing(&mut self) {
         self.neighbours.skips = false;
     }
 
-    /// Says where a unit now is, and where its next march leads.
-    #[inline(always)]
-    pub fn place(&mut self, unit: &Unit, solid: bool, bound_for: Option<Point>) {
-        // In most ticks a unit has stood still, or marched straight on.
-        if let Some(Body { footprint, solid: was_solid, course, .. }) =
-            &mut self.bodies[unit.id.index()]
-            && (footprint.pose.facing, footprint.size) == (unit.pose.facing, unit.size)
-            && (*was_solid, course.map(|course| course.1)) == (solid, bound_for)
-        {
-            let step = unit.pose.at - std::mem::replace(&mut footprint.pose.at, unit.pose.at);
-            self.neighbours.moved(unit.id.index(), step.ample_length(), false);
-        } else {
-            self.place_afresh(unit, solid, bound_for);
-        }
+    pub fn skips(&self) -> bool {
+        self.neighbours.skips
     }
 
-    fn place_afresh(&mut self, unit: &Unit, solid: bool, bound_for: Option<Point>) {
-        let index = unit.id.index();
+    /// Says where a unit now is, and where its next march leads. It takes no step until it is said to.
+    pub fn place(&mut self, unit: &Unit, solid: bool, bound_for: Option<Point>) {
+        let (id, side, footprint) = (unit.id, unit.side, unit.footprint());
         let course = || bound_for.map(|to| (unit.pose.heading(to - unit.pose.at), to));
-        let Some(body) = self.bodies[index].as_mut().filter(|body| body.solid == solid) else {
-            let (side, footprint) = (unit.side, unit.footprint());
-            self.bodies[index] = Some(Body { side, footprint, solid, course: course() });
-            return self.neighbours.replaced(index);
+        let Some(body) = self.bodies[id.index()].as_mut().filter(|body| body.solid == solid) else {
+            self.bodies[id.index()] = Some(Body { side, footprint, solid, course: course() });
+            self.neighbours.moved(id, Length::ZERO);
+            return self.neighbours.forget(id, |_| true);
         };
-        if (body.footprint.pose, body.footprint.size) != (unit.pose, unit.size) {
-            let (before, now) = (body.footprint, unit.footprint());
-            self.neighbours.moved(index, before.travel_to(&now), !before.is_like(&now));
-            body.footprint = now;
-        }
+        self.neighbours.moved(id, body.footprint.travel_to(&footprint));
+        body.footprint = footprint;
         if body.course.map(|course| course.1) != bound_for {
             body.course = course();
-            self.neighbours.rerouted(index);
+            let may_cross = |other: UnitId| {
+                self.bodies[other.index()].is_some_and(|it| it.side == side && it.course.is_some())
+            };
+            self.neighbours.forget(id, may_cross);
         }
     }
 
@@ -62,68 +52,82 @@ impl Traffic {
         self.bodies[unit.index()] = None;
     }
 
-    pub fn body(&self, unit: UnitId) -> Option<&Body> {
-        self.bodies[unit.index()].as_ref()
+    /// A unit will go on like this from where it was placed, without proposing its steps.
+    pub fn expect(&mut self, unit: UnitId, drift: Drift) {
+        self.neighbours.set_drift(unit, drift);
     }
 
-    /// Cuts the steps back together until none conflicts with another, or with a unit that stands.
-    pub fn settle(&mut self, steps: &mut [Step]) {
-        if steps.is_empty() {
-            return;
+    /// It has taken one more of those steps.
+    #[inline]
+    pub fn drifted(&mut self, unit: UnitId, pose: Pose) {
+        let Some(Body { footprint, .. }) = &mut self.bodies[unit.index()] else { return };
+        if footprint.pose.facing == pose.facing {
+            footprint.pose.at = pose.at;
+        } else {
+            *footprint = Footprint::new(pose, footprint.size);
         }
-        let travel = |step: &Step| {
-            let body = self.bodies[step.unit.index()].as_ref();
-            (
-                step.unit.index(),
-                body.map_or(Length::ZERO, |it| it.footprint.travel_to(&step.footprint)),
-            )
+        self.neighbours.drifted(unit);
+    }
+
+    /// All that may touch a unit or its step.
+    pub fn beside(&self, unit: UnitId) -> impl Iterator<Item = (UnitId, &Body)> {
+        self.neighbours.of(unit).filter_map(|it| Some((it, self.bodies[it.index()].as_ref()?)))
+    }
+
+    /// Every two of which one may have to give way to the other, if these steps and those expected are
+    /// all taken in full.
+    pub fn near(&mut self, steps: &[Step], tick: Tick) -> Vec<[UnitId; 2]> {
+        for step in steps {
+            if let Some(body) = &self.bodies[step.unit.index()] {
+                let drift = Drift::between(&body.footprint, &step.footprint, tick);
+                self.neighbours.set_drift(step.unit, drift);
+            }
+        }
+        self.neighbours.near(&self.bodies, tick)
+    }
+
+    /// The same of these units, whatever part of each step is taken.
+    pub fn exposed(&self, units: &[UnitId]) -> Vec<[UnitId; 2]> {
+        let minds = |pair: &[UnitId; 2]| match pair.map(|unit| self.bodies[unit.index()].as_ref()) {
+            [Some(one), Some(two)] => one.minds(two),
+            _ => false,
         };
-        let near = self.neighbours.near(&self.bodies, steps.iter().map(travel));
-        // After the first round, only a pair of which one has just been cut back needs another look.
-        let mut just_cut = Vec::new();
-        loop {
-            let party = |unit: usize| {
-                Some(Party {
-                    body: self.bodies[unit].as_ref()?,
-                    step: self.neighbours.step_of(unit).map(|index| &steps[index]),
-                })
-            };
-            let mut faults = Vec::new();
-            let is_open = |&&(index, other): &&(usize, usize)| {
-                let is_cut = |unit: usize| just_cut.binary_search(&unit).is_ok();
-                just_cut.is_empty() || is_cut(steps[index].unit.index()) || is_cut(other)
-            };
-            for &(index, other) in near.iter().filter(is_open) {
-                let (Some(one), Some(two)) = (party(steps[index].unit.index()), party(other))
-                else {
-                    continue;
+        let pairs = units.iter().flat_map(|&unit| self.neighbours.in_reach(unit));
+        let mut pairs: Vec<_> = pairs.filter(minds).collect();
+        pairs.sort_unstable();
+        pairs.dedup();
+        pairs
+    }
+
+    /// Cuts back together each step that conflicts with the other of a pair, and returns their units.
+    /// The steps are in the order of their units.
+    pub fn cut_back(&self, steps: &mut [Step], pairs: &[[UnitId; 2]]) -> Vec<UnitId> {
+        let party = |unit: UnitId| {
+            let index = steps.binary_search_by_key(&unit, |step| step.unit).ok();
+            let body = self.bodies[unit.index()].as_ref()?;
+            Some((unit, index, Party { body, step: index.map(|index| &steps[index]) }))
+        };
+        let mut faults = Vec::new();
+        for pair in pairs {
+            let (Some(one), Some(two)) = (party(pair[0]), party(pair[1])) else { continue };
+            for ((_, index, unit), (id, _, other)) in [(one, two), (two, one)] {
+                let Some(index) = index.filter(|&index| !steps[index].is_held()) else { continue };
+                let parts = match unit.body.side == other.body.side {
+                    true => unit.waits_for(other).then_some(0),
+                    false => unit.stops_for(other, self.stand_off).then(|| steps[index].shorter()),
                 };
-                let is_friend = one.body.side == two.body.side;
-                let gives_way = || {
-                    if is_friend { one.waits_for(two) } else { one.stops_for(two, self.stand_off) }
-                };
-                if !steps[index].is_held() && gives_way() {
-                    faults.push((
-                        index,
-                        other,
-                        if is_friend { 0 } else { steps[index].shorter() },
-                        one.body.footprint,
-                    ));
-                }
+                faults.extend(parts.map(|parts| (index, id, parts, unit.body.footprint)));
             }
-            if faults.is_empty() {
-                return;
-            }
-            just_cut.clear();
-            for (index, other, parts, standing) in faults {
-                let (step, other) = (&mut steps[index], UnitId(other as u16));
-                step.cut_back(parts.min(step.parts), standing);
-                just_cut.push(step.unit.index());
-                if !step.blockers.contains(&other) {
-                    step.blockers.push(other);
-                }
-            }
-            just_cut.sort_unstable();
         }
+        faults.sort_unstable_by_key(|fault| (fault.0, fault.1));
+        let cut = |(index, other, parts, standing): (usize, UnitId, i32, Footprint)| {
+            let step = &mut steps[index];
+            step.cut_back(parts.min(step.parts), standing);
+            if !step.blockers.contains(&other) {
+                step.blockers.push(other);
+            }
+            step.unit
+        };
+        faults.into_iter().map(cut).collect()
     }
 }
