@@ -131,8 +131,8 @@ rule-fire-moving-target = Moving targets
     .reading = The dice are never shared among zones, and of two zones with an equal claim the farther counts.
 
 rule-fire-loss = Losses from fire
-    .printed = Each hit throws two dice, and takes a figure if they reach the table's number; canister throws twice. Cover protects. A firer has -1 under fire and -2 if wavering. Skirmishers have +1. Guns have +2 at a deep or enfiladed target, +1 with shell in the open, -1 with shot or canister at a height, -1 when tired, and -1 for each gunner lost. A line is enfiladed by fire that makes 45 degrees or less with its front.
-    .reading = Columns and squares are deep. A target that is both deep and enfiladed counts once.
+    .printed = Each hit throws two dice, and takes a figure if they reach the table's number; canister throws twice. Cover protects. A firer has -1 under fire and -2 if wavering. Skirmishers have +1. Guns have +2 at a deep or enfiladed target, +1 with shell in the open, -1 with shot or canister at a height, -1 when tired, and -1 for each gunner lost. Ranks no more than 3 cm apart are deep, and a line is enfiladed by fire that makes 45 degrees or less with its front.
+    .reading = Columns and squares are deep, and so is a line with a formed friend that near before or behind its centre. A target that is both deep and enfiladed counts once.
     .house = The table's numbers are ours, and so is how soon gunners tire and recover.
 
 rule-fire-duration = Fire for part of a cycle

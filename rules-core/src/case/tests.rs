@@ -2,7 +2,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::scenario::source::{spelling, variants};
-use crate::{Event, Factor};
+use crate::{Event, Factor, Origin};
 
 fn shipped() -> Vec<Case> {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/cases");
@@ -103,6 +103,37 @@ fn every_check_passes_on_the_truth_and_fails_on_anything_else() {
         let faults = |value| volley(&format!("expect = [{{ {key} = {value} }}]")).unwrap().len();
         assert_eq!((faults(truth), faults(other)), (0, 1), "{key}");
     }
+}
+
+#[test]
+fn cover_is_marked_as_printed_unless_a_house_rule_gave_its_figure() {
+    let origin = |kind: &str, house_rules: &str| {
+        let text = format!(
+            r#"[[case]]
+            title = "A volley into cover"
+            rulebook = "napoleonic"
+            house_rules.terrain = {{ {house_rules} }}
+            terrain = [{{ kind = "{kind}", area = [[80, 55], [120, 55], [120, 70], [80, 70]] }}]
+            units = [
+              {{ id = "line", side = "blue", type = "line-infantry", at = [100, 50] }},
+              {{ id = "foe", side = "red", type = "line-infantry", at = [100, 58] }},
+            ]
+            [[case.cycle]]
+            orders.line = [{{ fire = "foe" }}]
+            dice."line fire.hit" = [6]
+            expect = [{{ winner = "none" }}]"#
+        );
+        let log = Case::from_toml(&text).unwrap()[0].run().remove(0).log;
+        let mut modifiers = log.into_iter().flat_map(|entry| match entry.event {
+            Event::Rolled { roll } => roll.test.modifiers,
+            _ => Vec::new(),
+        });
+        modifiers.find(|it| it.factor == Factor::TargetInCover).unwrap().origin
+    };
+    assert_eq!(origin("wood", ""), Origin::Printed);
+    assert_eq!(origin("wood", "wood.cover.shot = -3"), Origin::Printed);
+    assert_eq!(origin("wood", "wood.cover.muskets = -3"), Origin::House);
+    assert_eq!(origin("reeds", "reeds = { look = 'marsh', cover.muskets = -2 }"), Origin::House);
 }
 
 #[test]

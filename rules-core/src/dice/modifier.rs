@@ -11,17 +11,6 @@ pub struct Modifier {
     pub origin: Origin,
 }
 
-impl Modifier {
-    /// For a figure that comes from the terrain, if there is one.
-    pub(crate) fn printed(factor: Factor, value: Option<i32>) -> Option<Self> {
-        value.filter(|&value| value != 0).map(|value| Self {
-            factor,
-            value,
-            origin: Origin::Printed,
-        })
-    }
-}
-
 /// What a modifier is for.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, JsonSchema,

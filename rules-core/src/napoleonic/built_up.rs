@@ -150,16 +150,16 @@ impl Turn<'_> {
         unit: &Unit,
         enemy: Option<Point>,
         figure: fn(Cover) -> i8,
-    ) -> Option<i32> {
+    ) -> Option<Shelter> {
         let frames = &self.film[unit.id];
         let is_settled =
             frames[(FRAMES / 2).min(frames.len() - 1)].formation == Formation::Garrison;
         let houses = unit.condition.garrison.filter(|_| is_settled);
         let houses = houses.and_then(|garrison| {
-            self.scenario.terrain[usize::from(garrison.feature)].effects.cover
+            self.scenario.terrain[usize::from(garrison.feature)].shelter(figure)
         });
         let other =
             || self.ground.cover(&unit.footprint(), enemy, !unit.condition.has_moved, figure);
-        houses.map(|cover| figure(cover).into()).or_else(other)
+        houses.or_else(other)
     }
 }

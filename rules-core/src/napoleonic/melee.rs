@@ -78,7 +78,7 @@ impl Turn<'_> {
         let (lead, foe) = (&self.state[us.lead], &self.state[them.lead]);
         let cover = |unit: &Unit, enemy: &Unit| {
             let cover = self.cover(unit, Some(enemy.footprint().centre()), |cover| cover.melee);
-            cover.filter(|&figure| figure != 0 && !self.has_charged_home(unit))
+            cover?.modifier(Factor::InCover).filter(|_| !self.has_charged_home(unit))
         };
         let is_uphill = |unit: &Unit| {
             self.drill.stands_in(foe, Going::Steep)
@@ -142,7 +142,7 @@ impl Turn<'_> {
                 (!lead.is_formed() && !self.drill.closes_up(lead, foe)).into(),
             ),
         ]);
-        modifiers.extend(Modifier::printed(Factor::InCover, cover(lead, foe)));
+        modifiers.extend(cover(lead, foe));
         let courage = Some(self.scenario[us.lead].courage.into());
         Test {
             target: Some(them.lead),

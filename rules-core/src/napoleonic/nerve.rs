@@ -43,7 +43,7 @@ impl Turn<'_> {
             || enemies.min_by_key(|&at| (at.distance(unit.pose.at), unit.footprint().local(at)));
         let enemy = self.ground.may_shelter(&unit.footprint()).then(nearest).flatten();
         let cover = self.cover(unit, enemy, |cover| cover.morale);
-        modifiers.extend(Modifier::printed(Factor::InCover, cover));
+        modifiers.extend(cover.and_then(|it| it.modifier(Factor::InCover)));
         let (courage, needs) =
             (Some(self.scenario[unit.id].courage.into()), Some(rules.needs.into()));
         Test { courage, modifiers, needs, ..Test::new(rule, unit.id, Throw::D6) }

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 
 use crate::geometry::{Bounds, BoxIndex, Footprint, Length, Point, Segment};
-use crate::{Cover, Feature, Going, Scenario, Screen, Shape, Weather};
+use crate::{Cover, Feature, Going, Origin, Scenario, Screen, Shape, Shelter, Weather};
 
 /// Heights count in half-levels, so that trees and houses stand between two levels of hill.
 pub(crate) type Height = u8;
@@ -135,7 +135,7 @@ impl<'a> Ground<'a> {
         enemy: Option<Point>,
         houses: bool,
         figure: fn(Cover) -> i8,
-    ) -> Option<i32> {
+    ) -> Option<Shelter> {
         let (centre, behind) = (unit.centre(), self.scenario.rules.common.cover.behind_line);
         let shelters = |it: &&Surveyed| match (&it.feature.shape, enemy) {
             (Shape::Area(_), _) => it.covers(centre) && (houses || it.going() != Going::BuiltUp),
@@ -148,8 +148,8 @@ impl<'a> Ground<'a> {
             }
         };
         let covers = self.covers_near(unit).filter(shelters);
-        let figures = covers.filter_map(|it| it.feature.effects.cover).map(figure);
-        figures.max_by_key(|figure| figure.unsigned_abs()).map(i32::from)
+        let figures = covers.filter_map(|it| it.feature.shelter(figure));
+        figures.max_by_key(|it| (it.value.abs(), it.origin == Origin::Printed))
     }
 
     /// Whether its cover could depend on where the enemy is.

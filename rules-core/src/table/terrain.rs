@@ -1,11 +1,13 @@
 //! `table.terrain`: what lies on the table. Every kind is data.
 
+use std::sync::LazyLock;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::Text;
 use crate::geometry::{Length, Point, Polygon};
+use crate::{BookName, Common, Factor, Modifier, Origin, Rulebook, Text};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Feature {
@@ -111,4 +113,29 @@ pub struct Cover {
     pub shell: i8,
     pub melee: i8,
     pub morale: i8,
+}
+
+/// What one feature's cover adds to one kind of roll.
+#[derive(Clone, Copy)]
+pub(crate) struct Shelter {
+    pub value: i32,
+    pub origin: Origin,
+}
+
+impl Feature {
+    /// A figure is printed only if the standard book gives this kind the same.
+    pub(crate) fn shelter(&self, figure: fn(Cover) -> i8) -> Option<Shelter> {
+        static STANDARD: LazyLock<Common> =
+            LazyLock::new(|| Rulebook::standard(BookName::Napoleonic).common);
+        let value = figure(self.effects.cover?);
+        let printed = STANDARD.terrain.get(&self.kind).and_then(|kind| kind.cover).map(figure);
+        let origin = if printed == Some(value) { Origin::Printed } else { Origin::House };
+        Some(Shelter { value: value.into(), origin })
+    }
+}
+
+impl Shelter {
+    pub fn modifier(self, factor: Factor) -> Option<Modifier> {
+        (self.value != 0).then_some(Modifier { factor, value: self.value, origin: self.origin })
+    }
 }

@@ -13,7 +13,7 @@ pub(super) struct Volley {
     pub zone: u8,
     /// The side of the target that it strikes.
     pub aspect: Aspect,
-    pub cover: Option<i32>,
+    pub cover: Option<Shelter>,
     pub over_friends: bool,
 }
 

@@ -181,7 +181,7 @@ impl Turn<'_> {
             ),
         ];
         let mut modifiers = rules.hit.of(factors.map(|(factor, holds)| (factor, holds.into())));
-        let cover = Modifier::printed(Factor::TargetInCover, volley.cover);
+        let cover = volley.cover.and_then(|it| it.modifier(Factor::TargetInCover));
         modifiers.extend(cover.map(|it| Modifier { origin: Origin::House, ..it }));
         let needs = Some(row.needs[usize::from(volley.zone) - 1].into());
         Test {

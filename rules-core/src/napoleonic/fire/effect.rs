@@ -1,8 +1,12 @@
 //! `fire.hit` and `fire.loss`: the dice of a volley.
 
 use super::aim::Volley;
+use crate::geometry::{Length, Segment};
 use crate::napoleonic::{Class, Turn};
 use crate::*;
+
+/// Ranks that stand no farther apart than this are a deep target.
+const DEEP_WITHIN: Length = Length::cm(3);
 
 impl Turn<'_> {
     pub(super) fn hit_test(&self, volley: Volley) -> Test {
@@ -49,7 +53,10 @@ impl Turn<'_> {
                 (weapon == Weapon::Shell && cover.is_none() && !is_high).into(),
             ),
             (Factor::TargetOnHeight, (weapon != Weapon::Shell && is_high).into()),
-            (Factor::DeepOrEnfiladed, is_deep_or_enfiladed(victim, firer).into()),
+            (
+                Factor::DeepOrEnfiladed,
+                (weapon.is_artillery() && self.is_deep_or_enfiladed(victim, firer)).into(),
+            ),
             (Factor::OpenOrder, (firer.formation == Formation::Open).into()),
             (Factor::UnderFire, self.tally[unit].under_fire.is_some().into()),
             (Factor::GunnersLost, (self.scenario[unit].figures - firer.figures).into()),
@@ -57,7 +64,7 @@ impl Turn<'_> {
             (Factor::Disordered, (firer.condition.reforming > 0 && !firer.wavering).into()),
             (Factor::Tired, (firer.condition.cycles_firing >= fire.tires_after).into()),
         ]);
-        modifiers.extend(Modifier::printed(Factor::TargetInCover, cover));
+        modifiers.extend(cover.and_then(|it| it.modifier(Factor::TargetInCover)));
         let needs = Some(needs[usize::from(zone) - 1].into());
         Test {
             modifiers,
@@ -65,6 +72,26 @@ impl Turn<'_> {
             origin: Origin::House,
             ..volley.test(Rule::FireLoss, Throw::TwoD6)
         }
+    }
+
+    fn is_deep_or_enfiladed(&self, target: &Unit, firer: &Unit) -> bool {
+        let footprint = target.footprint();
+        let from = footprint.local(firer.pose.at) - footprint.local(footprint.centre());
+        match target.formation {
+            Formation::Column | Formation::MarchColumn | Formation::Square => true,
+            Formation::Line => from.y.abs() <= from.x.abs() || self.has_second_rank(target),
+            _ => false,
+        }
+    }
+
+    /// Whether a formed friend stands close before or behind a line's centre, and not beside it.
+    fn has_second_rank(&self, line: &Unit) -> bool {
+        let (own, beyond) = (line.footprint(), DEEP_WITHIN * 2);
+        let [ahead, behind] =
+            [beyond, -own.size.depth - beyond].map(|it| own.world(Length::ZERO, it));
+        let mut friends =
+            self.state.friends_of(line).filter(|it| it.is_formed()).map(Unit::footprint);
+        friends.any(|it| own.within(DEEP_WITHIN, &it) && it.is_cut_by(Segment::new(ahead, behind)))
     }
 }
 
@@ -78,15 +105,5 @@ impl Spell {
             (_, Spell::Half) => (1, 1),
             (_, Spell::Whole) => (1, 2),
         }
-    }
-}
-
-fn is_deep_or_enfiladed(target: &Unit, firer: &Unit) -> bool {
-    let footprint = target.footprint();
-    let from = footprint.local(firer.pose.at) - footprint.local(footprint.centre());
-    match target.formation {
-        Formation::Column | Formation::MarchColumn | Formation::Square => true,
-        Formation::Line => from.y.abs() <= from.x.abs(),
-        _ => false,
     }
 }
