@@ -71,3 +71,18 @@ fn the_order_of_submission_changes_no_byte_of_the_record() {
         assert!(blue_first == fight(seed, shuffled), "seed {seed}");
     }
 }
+
+#[test]
+fn a_halt_renews_a_pause_that_has_run_out_and_touches_no_other() {
+    let halts = |until: Option<u64>, is_over| {
+        let mut battle = begun("lesson").battle;
+        let pause = |until| Pause { until: Millis(until), adjourned: true, by_umpire: true };
+        (battle.seating.timer.pause, battle.seating.is_over) = (until.map(pause), is_over);
+        let (signer, entropy) = (&Signer::new([0; 32]), Entropy::new([1; 32]));
+        let scribe = &mut Scribe { signer, entropy, now: Millis(10) };
+        let after = decide(&battle, &Request::Halt, scribe).unwrap().map(|it| it.battle);
+        after.is_some_and(|after| after.seating.timer.pause != battle.seating.timer.pause)
+    };
+    assert!(halts(Some(10), false));
+    assert!(!halts(Some(11), false) && !halts(None, false) && !halts(Some(10), true));
+}

@@ -1,10 +1,12 @@
 //! Anyone may begin a battle whose cycles take seconds. Such battles wait for each other first, so
 //! that together they take one place in each queue that all battles share.
 
+use std::sync::Arc;
+
 use tinfield_protocol::limits::{HEAVY_FIGURES, HEAVY_POINTS, HEAVY_UNITS};
 use tinfield_protocol::rules::geometry::Polygon;
 use tinfield_protocol::rules::{Scenario, Shape, State};
-use tokio::sync::{Mutex, MutexGuard};
+use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use crate::battle::Battle;
 
@@ -16,12 +18,12 @@ pub struct Lanes {
 }
 
 #[derive(Default)]
-pub struct Lane(Mutex<()>);
+pub struct Lane(Arc<Mutex<()>>);
 
 impl Lane {
     /// Any other battle goes straight on.
-    pub async fn turn(&self, battle: &Battle) -> Option<MutexGuard<'_, ()>> {
-        if battle.is_heavy() { Some(self.0.lock().await) } else { None }
+    pub async fn turn(&self, battle: &Battle) -> Option<OwnedMutexGuard<()>> {
+        if battle.is_heavy() { Some(self.0.clone().lock_owned().await) } else { None }
     }
 }
 
@@ -43,22 +45,17 @@ fn is_heavy(scenario: &Scenario, State { units, .. }: &State) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
-
     use futures_util::FutureExt;
     use tinfield_protocol::rules::muster;
 
     use super::*;
     use crate::battle::tests::begun;
+    use crate::hall::tests::begun_heavy;
 
     #[test]
     fn heavy_battles_wait_for_each_other_and_none_that_ships_waits_for_them() {
         assert!(Scenario::shipped().iter().all(|it| !is_heavy(it, &muster(it))));
-        let light = begun("lesson").battle;
-        let mut heavy = light.clone();
-        let units = &mut Arc::make_mut(&mut Arc::make_mut(&mut heavy.chronicle).state).units;
-        units.resize(HEAVY_UNITS + 1, units[0].clone());
-
+        let (light, heavy) = (begun("lesson").battle, begun_heavy().battle);
         let lane = Lane::default();
         let taken = lane.turn(&heavy).now_or_never().unwrap();
         assert!(lane.turn(&heavy).now_or_never().is_none());

@@ -38,6 +38,8 @@ pub struct Room {
     inside: Mutex<Inside>,
     /// Held while its bots are at work, so that they think about each move once.
     pub(super) bot_at_work: Mutex<()>,
+    /// Held while what is due is being done, which may outlast its lease.
+    pub(super) attending: Mutex<()>,
     /// Each side's alerts, with their opening.
     alerts: Mutex<Sides<(u32, Vec<Alert>)>>,
     /// Held while a spectator catches up, so that a crowd does not keep the players waiting.
@@ -54,8 +56,8 @@ struct Inside {
 
 impl Room {
     pub(super) fn new(hall: Arc<Hall>, id: BattleId) -> Self {
-        let (inside, bot_at_work, alerts, catching_up) = Default::default();
-        Self { hall, id, inside, bot_at_work, alerts, catching_up }
+        let (inside, bot_at_work, attending, alerts, catching_up) = Default::default();
+        Self { hall, id, inside, bot_at_work, attending, alerts, catching_up }
     }
 
     /// Seats a socket. Its inbox gets all that happens after the welcome.
@@ -98,9 +100,9 @@ impl Room {
     pub async fn submit(self: &Arc<Self>, request: Request) -> Result<Arc<Battle>, Cause> {
         let request = Arc::new(request);
         let mut inside = self.inside.lock().await;
-        let _turn = self.hall.heavy.writes.turn(&*self.cached(&mut inside).await?).await;
-        let pen = timeout(ANSWER_WITHIN, self.hall.pens.acquire()).await;
-        let _pen = pen.map_err(|_| Cause::Unavailable)?;
+        let (battle, Hall { heavy, pens, .. }) = (self.cached(&mut inside).await?, &*self.hall);
+        let turns = async move { (heavy.writes.turn(&battle).await, pens.acquire().await) };
+        let _turns = timeout(ANSWER_WITHIN, turns).await.map_err(|_| Cause::Unavailable)?;
         for _ in 0..ATTEMPTS {
             let before = self.cached(&mut inside).await?;
             let (request, heard) = (request.clone(), inside.audience.who());

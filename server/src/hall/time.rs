@@ -9,6 +9,7 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use futures_util::future::join_all;
 use tinfield_protocol::{BattleId, Cause, Millis};
 use tokio::sync::Notify;
+use tokio::task::spawn;
 use tokio::time::timeout;
 
 use super::Hall;
@@ -84,7 +85,7 @@ impl Hall {
     }
 
     /// Returns how long it is until there may be more.
-    async fn do_what_is_due(self: &Arc<Self>) -> Result<Duration, StoreError> {
+    pub(super) async fn do_what_is_due(self: &Arc<Self>) -> Result<Duration, StoreError> {
         self.time.set(self.store.now().await?);
         let now = self.now();
         let coming = self.store.due_by(after(now, LOOK_EVERY), BATTLES_AT_ONCE).await?;
@@ -95,12 +96,15 @@ impl Hall {
             }
         }
         // One that fails has been logged, and comes up again when its lease is out.
-        join_all(claimed.into_iter().map(|id| self.attend_to(id))).await;
+        let attending = claimed.into_iter().map(|id| spawn(self.clone().attend_to(id)));
+        // One that is slow goes on by itself, so that no other deadline waits for it.
+        let _done_or_not = timeout(LOOK_EVERY, join_all(attending)).await;
         Ok(coming.first().map_or(LOOK_EVERY, |&(_, due)| between(self.now(), due)))
     }
 
-    async fn attend_to(self: &Arc<Self>, id: BattleId) -> Result<(), Cause> {
+    async fn attend_to(self: Arc<Self>, id: BattleId) -> Result<(), Cause> {
         let room = self.room_of(id);
+        let Ok(_attending) = room.attending.try_lock() else { return Ok(()) };
         let ticked = room.submit(Request::Tick { serving_since: self.time.serving_since }).await;
         let battle = match ticked {
             Err(Cause::Fault) => room.submit(Request::Halt).await?,

@@ -63,7 +63,7 @@ impl Hall {
         battle: Arc<Battle>,
         work: impl FnOnce(&Battle, Vec<String>, &Signer) -> T + Send + 'static,
     ) -> Result<T, Cause> {
-        let turn = self.archivists.clone().acquire_owned().await.map_err(fault)?;
+        let turn = self.turn_to_read(&battle).await?;
         let lines = self.store.lines(&battle).await?;
         self.answer(move |signer| (work(&battle, lines, signer), turn).0).await
     }
@@ -76,13 +76,19 @@ impl Hall {
         work: impl FnOnce(&Battle, &[Page], &Signer) -> T + Send + 'static,
     ) -> Result<T, Cause> {
         if steps.is_empty() {
+            let _turn = self.heavy.questions.turn(&battle).await;
             return self.answer(move |signer| work(&battle, &[], signer)).await;
         }
-        let turn = self.archivists.clone().acquire_owned().await.map_err(fault)?;
+        let turn = self.turn_to_read(&battle).await?;
         let excerpt = self.store.excerpt(&battle, steps).await?;
         let work =
             move |signer: &Signer| battle.pages(excerpt).map(|it| work(&battle, &it, signer));
         self.answer(move |signer| (work(signer), turn).0).await?.map_err(fault)
+    }
+
+    async fn turn_to_read(&self, battle: &Battle) -> Result<impl Send + use<>, Cause> {
+        let lane = self.heavy.questions.turn(battle).await;
+        Ok((lane, self.archivists.clone().acquire_owned().await.map_err(fault)?))
     }
 }
 

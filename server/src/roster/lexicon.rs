@@ -4,7 +4,7 @@ use serde::Serialize;
 use tinfield_protocol::rules::BookName;
 
 use super::cell::fold;
-use crate::words::{Catalogue, Language};
+use crate::words::{Catalogue, Language, spelling};
 
 /// Of two words' letters, the share that must agree for one to be offered in place of the other.
 const LIKENESS: f64 = 0.7;
@@ -23,10 +23,6 @@ pub(super) struct Lexicon<T> {
 
 /// Each value with its other words, parted by commas. Those after a `~` are near words.
 pub(super) type Synonyms<'a, T> = &'a [(T, &'a str)];
-
-pub(super) fn spelling(value: impl Serialize) -> String {
-    serde_json::to_value(value).unwrap_or_default().as_str().unwrap_or_default().to_owned()
-}
 
 impl<T: Copy + PartialEq + Serialize> Lexicon<T> {
     /// It knows each value as a scenario spells it, and as any language shows it.

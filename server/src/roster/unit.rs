@@ -11,9 +11,10 @@ use tinfield_protocol::rules::{BookName, Kind, limits};
 use super::cell::{self, Origin, fold};
 use super::column::{COLUMNS, Column, Header};
 use super::file::Row;
-use super::lexicon::{Lexicon, spelling};
+use super::lexicon::Lexicon;
 use super::remarks::{Place, Remarks, Said, said};
 use super::vocabulary::{FIGURES, NO, POUNDS, Vocabulary, YES};
+use crate::words::spelling;
 
 /// A unit that has no `id` or `general` yet, with the cells that they come from.
 pub(super) struct Entry {

@@ -10,10 +10,10 @@ use tinfield_protocol::rules::{BookName, limits};
 
 use super::Reading;
 use super::column::{COLUMNS, Column};
-use super::lexicon::{Lexicon, spelling};
+use super::lexicon::Lexicon;
 use super::vocabulary::Vocabulary;
 use crate::spreadsheet::{csv, text};
-use crate::words::{Catalogue, Language};
+use crate::words::{Catalogue, Language, spelling};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, schemars::JsonSchema)]
 #[serde(rename_all = "kebab-case")]

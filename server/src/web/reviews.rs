@@ -18,8 +18,9 @@ use tinfield_protocol::{AskWhatIf, AskWhy, BattleId, Cause, Review, RuleEntry, T
 
 use super::Site;
 use super::club::{Asker, Visitor};
+use super::download::attachment;
 use super::openapi::{Api, Route, SEAT};
-use super::reply::{Refused, Reply, attachment};
+use super::reply::{Refused, Reply};
 use super::request::{Body, Query, Reader, Shared, seat_secret};
 use super::upload::{check_head, receive};
 use crate::archive::{Archive, Dossier};

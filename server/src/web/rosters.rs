@@ -6,8 +6,9 @@ use axum::response::Response;
 use tinfield_protocol::ArmyList;
 use tinfield_protocol::rules::BookName;
 
+use super::download::attachment;
 use super::openapi::{Api, Route};
-use super::reply::{Refused, Reply, attachment};
+use super::reply::{Refused, Reply};
 use super::request::{File, Path, Query, Reader, Shared};
 use crate::roster::{self, Format, Reading};
 

@@ -122,6 +122,7 @@ pub(super) fn key(prefix: &str, word: impl serde::Serialize) -> String {
     format!("{prefix}-{}", spelling(word).replace('.', "-"))
 }
 
-fn spelling(word: impl serde::Serialize) -> String {
+/// A value as files spell it.
+pub fn spelling(word: impl serde::Serialize) -> String {
     serde_json::to_value(word).unwrap_or_default().as_str().unwrap_or_default().to_owned()
 }

@@ -11,7 +11,7 @@ mod rulebook;
 mod tests;
 
 pub use annalist::Annalist;
-pub use catalogue::{Catalogue, Language};
+pub use catalogue::{Catalogue, Language, spelling};
 pub use house::{differences, house_form};
 pub use narrator::Narrator;
 pub use rulebook::rulebook;

@@ -198,8 +198,7 @@ impl Business<'_, '_> {
                 Ok(())
             }
             Request::Halt => {
-                let matter = self.pause(None, false);
-                self.mention(Who::Server, matter);
+                self.halt();
                 Ok(())
             }
             Request::Restore => {

@@ -26,6 +26,16 @@ impl Business<'_, '_> {
         self.resolve();
     }
 
+    /// Unless the battle has ended, been paused or gone on since the fault.
+    pub(super) fn halt(&mut self) {
+        let (seating, has_come) = (&self.battle.seating, |time: Millis| time.0 <= self.now.0);
+        let due = seating.timer.pause.map(|pause| pause.until).or(seating.timer.running());
+        if !seating.is_over && due.is_some_and(has_come) {
+            let matter = self.pause(None, false);
+            self.mention(Who::Server, matter);
+        }
+    }
+
     /// As a cycle is about to be resolved.
     pub(super) fn count_misses(&mut self) {
         let seating = &mut self.battle.seating;

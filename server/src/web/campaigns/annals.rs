@@ -15,8 +15,9 @@ use super::get;
 use crate::spreadsheet;
 use crate::web::Site;
 use crate::web::club::Member;
+use crate::web::download::attachment;
 use crate::web::openapi::Api;
-use crate::web::reply::{Refused, Reply, attachment};
+use crate::web::reply::{Refused, Reply};
 use crate::web::request::{Path, Query, Reader, Shared};
 use crate::words::{Annalist, Language};
 
