@@ -73,7 +73,15 @@ test('a long battle is played at once, and its past comes whole over a line that
     await expect(page.getByRole('dialog', { name: 'Defeat' })).toBeVisible();
     const [seal, cycles] = [page.getByText(/^Dice checked/), page.locator('#log summary')];
     const [checked, log] = [await seal.innerText(), await cycles.allInnerTexts()];
+    held = [];
     await page.reload();
+    await expect(player.button('Download the record')).toBeVisible();
+    await expect(player.button('Download the receipts')).toBeHidden();
+    await expect.poll(() => held?.length).toBe(1);
+    const [release] = held;
+    held = undefined;
+    release?.();
+    await expect(player.button('Download the receipts')).toBeVisible();
     await expect(seal).toHaveText(checked);
     await page.goto(link);
     await expect(page.getByRole('link', { name: 'See the result' })).toBeVisible();

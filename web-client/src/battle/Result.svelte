@@ -61,7 +61,7 @@
         {scenario}
         {told}
         {side}
-        seat={session.seat.seat}
+        seat={session.battle?.isWhole ? seat.seat : undefined}
         name={battle}
         link={campaign ? undefined : resultLink(battle)}
         replay={replayLink(battle)}

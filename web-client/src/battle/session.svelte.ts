@@ -183,7 +183,7 @@ export class Session extends Sitter<PlayerSeat> {
   }
 
   protected hear(news: News) {
-    this.wallet = keep(this.seat, news, this.battle?.opening?.number);
+    this.wallet = keep(this.seat, news, this.battle?.opening?.number, this.battle?.isWhole);
     if ('desk' in news) this.desk = news.desk;
     if ('company' in news) this.company = news.company;
     if ('team' in news) this.team = news.team;

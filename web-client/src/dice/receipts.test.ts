@@ -3,7 +3,7 @@ import { bytesToHex, concatBytes, hexToBytes, utf8ToBytes } from '@noble/hashes/
 import { beforeEach, expect, test } from 'vitest';
 import type { Desk, Notice, Order, Report, ServerMessage } from '../generated';
 import { remember } from '../net/storage';
-import { keep, keptReceipts, noteSent, noteTakenBack } from './receipts';
+import { keep, keepEarlier, keptReceipts, noteSent, noteTakenBack } from './receipts';
 import { digestOf } from './signatures';
 
 const battle = '0b'.repeat(16);
@@ -123,4 +123,12 @@ test('a receipt is for one seat of a side, and a report’s is for its notes too
   expect(desk({ ...rest, commit: commit && { ...commit, seat: 1 } })).toBe('unsigned');
   remember(`receipts/${battle}/blue`, undefined);
   expect(welcome({ ...dealt(ONE), notices: [{ entry: 4 } as Notice] })).toBe('unsigned');
+});
+
+test('orders that were altered are caught in an earlier report, though a result comes first', () => {
+  noteSent(seat, ONE, [{ unit: 0 }]);
+  keep(seat, { type: 'result', report: dealt(OTHER, 6) } as ServerMessage, 6, false);
+  const played = committed(1, ONE, [{ unit: 1 }]);
+  const earlier = { ...dealt(ONE, 1), played } as Report;
+  expect(keepEarlier(seat, [earlier])?.breach).toEqual({ fault: 'altered', opening: 1 });
 });

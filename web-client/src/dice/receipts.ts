@@ -16,7 +16,7 @@ export interface Wallet {
   receipts: Receipts;
   /** The first, which stays however the server behaves afterwards. */
   breach?: Breach;
-  /** The orders that this browser has committed for the present opening, by their nonces. */
+  /** The orders that this browser has lately committed, by their nonces. */
   sent?: Record<string, Order[]>;
   /** The opening in which it took its last commit back. */
   takenBack?: number;
@@ -48,8 +48,11 @@ export function noteTakenBack(seat: Holding, opening: number) {
   if (wallet) remember(keyOf(seat), { ...wallet, takenBack: opening });
 }
 
-/** Keeps the receipts in a message. `awaited` is the opening that the seat was at before it. */
-export function keep(seat: Holding, news: ServerMessage, awaited = 0) {
+/**
+ * Keeps the receipts in a message. `awaited` is the opening that the seat was at before it, and
+ * `isWhole` says that no earlier report is still to come.
+ */
+export function keep(seat: Holding, news: ServerMessage, awaited = 0, isWhole = true) {
   const { battle, side } = seat;
   // Read afresh each time, since another tab may have added to it.
   let wallet = recall<Wallet>(keyOf(seat));
@@ -62,7 +65,8 @@ export function keep(seat: Holding, news: ServerMessage, awaited = 0) {
     keepOrders(wallet, opening, news.desk);
   } else if (wallet && news.type === 'result') {
     keepReport(wallet, news.report);
-    delete wallet.sent;
+    // Until then, some of them may have yet to be held against the report that played them.
+    if (isWhole) delete wallet.sent;
   } else if (wallet && news.type === 'desk' && news.desk.commit) {
     keepOrders(wallet, awaited, news.desk);
   } else {

@@ -34,6 +34,7 @@
     link?: string;
     /** The reader's, if he fought. The sheet then stands under his "Victory" or "Defeat". */
     side?: Side;
+    /** His seat, once this browser has all its receipts. */
     seat?: SeatId;
     /** More to do, beside the download. */
     children?: Snippet;
@@ -88,7 +89,7 @@
         <button class="button" aria-busy={download.busy} onclick={() => download.run(saveRecord)}>
           <Icon name="download" />{t('result-download')}
         </button>
-        {#if side}<SaveReceipts seat={{ battle: name, side, seat }} />{/if}
+        {#if side && seat !== undefined}<SaveReceipts seat={{ battle: name, side, seat }} />{/if}
       </div>
       {#if download.trouble}<p class="alarm" role="alert">{explain(download.trouble)}</p>{/if}
     </section>
