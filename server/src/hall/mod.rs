@@ -113,8 +113,8 @@ impl Hall {
         self.rooms().get(&id).and_then(Weak::upgrade)
     }
 
-    pub fn open_rooms(&self) -> Vec<Arc<Room>> {
-        self.rooms().values().filter_map(Weak::upgrade).collect()
+    pub fn open_rooms(&self) -> Vec<BattleId> {
+        self.rooms().keys().copied().collect()
     }
 
     fn room_of(self: &Arc<Self>, id: BattleId) -> Arc<Room> {

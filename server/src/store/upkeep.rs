@@ -8,7 +8,7 @@ use tinfield_protocol::{BattleId, Millis};
 use super::{Result, Store, damaged};
 use crate::battle::Progress;
 
-/// How many battles one statement asks about, or deletes.
+/// How many battles one statement deletes.
 const AT_ONCE: usize = 200;
 
 impl Store {
@@ -32,19 +32,12 @@ impl Store {
 
     /// Of those of these battles that are still there.
     pub async fn versions(&self, ids: &[BattleId]) -> Result<HashMap<BattleId, i64>> {
-        let mut versions = HashMap::new();
-        for ids in ids.chunks(AT_ONCE) {
-            let places: Vec<_> = (1..=ids.len()).map(|place| format!("${place}")).collect();
-            let select =
-                format!("SELECT id, version FROM battles WHERE id IN ({})", places.join(", "));
-            let select =
-                ids.iter().fold(query_as(AssertSqlSafe(select)), |it, id| it.bind(id.to_string()));
-            let rows: Vec<(String, i64)> = select.fetch_all(&self.readers).await?;
-            for (id, version) in rows {
-                versions.insert(id.parse().map_err(damaged)?, version);
-            }
-        }
-        Ok(versions)
+        let places: Vec<_> = (1..=ids.len()).map(|place| format!("${place}")).collect();
+        let select = format!("SELECT id, version FROM battles WHERE id IN ({})", places.join(", "));
+        let select =
+            ids.iter().fold(query_as(AssertSqlSafe(select)), |it, id| it.bind(id.to_string()));
+        let rows: Vec<(String, i64)> = select.fetch_all(&self.readers).await?;
+        rows.into_iter().map(|(id, version)| Ok((id.parse().map_err(damaged)?, version))).collect()
     }
 
     /// Deletes the battles that never began and were last touched before then, and says how many.

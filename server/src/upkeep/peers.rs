@@ -17,6 +17,9 @@ use crate::store::{Heard, Signal};
 
 const BEAT: Duration = Duration::from_secs(5);
 const ANSWER_WITHIN: Duration = Duration::from_secs(30);
+/// Thousands of rooms at once would hold up the players for tens of milliseconds.
+const ROOMS_AT_ONCE: usize = 100;
+const BREATH: Duration = Duration::from_millis(5);
 
 pub async fn keep_in_step(hall: &Hall) -> Infallible {
     let (gap, mut errands) = (Notify::new(), Errands::default());
@@ -38,8 +41,11 @@ pub async fn keep_in_step(hall: &Hall) -> Infallible {
     let beating = async {
         loop {
             sleep(BEAT).await;
-            for room in hall.open_rooms() {
-                spawn(async move { room.heartbeat().await });
+            for ids in hall.open_rooms().chunks(ROOMS_AT_ONCE) {
+                for room in ids.iter().filter_map(|&id| hall.open_room(id)) {
+                    spawn(async move { room.heartbeat().await });
+                }
+                sleep(BREATH).await;
             }
         }
     };
@@ -52,16 +58,18 @@ pub async fn keep_in_step(hall: &Hall) -> Infallible {
 
 /// Wakes each room that is behind the database.
 async fn compare(hall: &Hall) {
-    let ids: Vec<_> = hall.open_rooms().iter().map(|room| room.id).collect();
-    // Whoever writes next will find that the database has failed, and say so.
-    let Ok(versions) = hall.store.versions(&ids).await else { return };
-    for room in ids.into_iter().filter_map(|id| hall.open_room(id)) {
-        let stored = versions.get(&room.id).copied();
-        spawn(async move {
-            if room.version().await.is_some_and(|known| Some(known) != stored) {
-                catch_up(room).await;
-            }
-        });
+    for ids in hall.open_rooms().chunks(ROOMS_AT_ONCE) {
+        // Whoever writes next will find that the database has failed, and say so.
+        let Ok(versions) = hall.store.versions(ids).await else { return };
+        for room in ids.iter().filter_map(|&id| hall.open_room(id)) {
+            let stored = versions.get(&room.id).copied();
+            spawn(async move {
+                if room.version().await.is_some_and(|known| Some(known) != stored) {
+                    catch_up(room).await;
+                }
+            });
+        }
+        sleep(BREATH).await;
     }
 }
 
