@@ -2,55 +2,15 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Bar, Formation, Gait, Manner, Outcome, Side, Status, Tick, UnitId};
+use super::{
+    Bar, Damage, Downfall, Formation, Gait, GeneralFate, Manner, MeleeResult, Outcome, Shock, Side,
+    Spell, Status, Tick, UnitId, Weapon,
+};
 use crate::geometry::{Angle, Aspect, Length, Point, Size};
 use crate::medieval::{Arms, Blow, Bout, Fate};
 use crate::napoleonic::{Class, Directive};
 use crate::view::{Marker, Sighting};
 use crate::{Roll, Weather};
-
-/// A line of the log, with who may read it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Witnessed {
-    pub audience: Audience,
-    pub entry: Entry,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Audience {
-    All,
-    /// A secret of this side's.
-    Only(Side),
-    /// How a secret of this side's looks from outside: for its enemy and for spectators.
-    Outside(Side),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
-pub struct Entry {
-    pub stage: Stage,
-    /// When in the movement stage it happened; 0 before that stage and 120 after it.
-    pub tick: Tick,
-    pub event: Event,
-}
-
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, JsonSchema,
-)]
-#[serde(rename_all = "kebab-case")]
-pub enum Stage {
-    Deployment,
-    Command,
-    SelfPossession,
-    Movement,
-    Fire,
-    Melee,
-    Morale,
-    /// Units drop out of sight, objectives change hands, and the battle may end.
-    Reckoning,
-    /// Between two cycles, and the only stage of its step.
-    Ruling,
-}
 
 /// Between two keyframes a unit's centre and facing change evenly.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -423,98 +383,4 @@ pub enum Event {
     Ended {
         outcome: Outcome,
     },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum Weapon {
-    Musket,
-    Carbine,
-    Canister,
-    Shot,
-    Shell,
-    Bow,
-    Crossbow,
-    Handgun,
-}
-
-/// `fire.duration`: for how much of the cycle fire counts. Its number is that in halves.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, JsonSchema,
-)]
-#[serde(rename_all = "kebab-case")]
-pub enum Spell {
-    /// It can put the target under fire, but takes no figure.
-    Quarter,
-    Half,
-    Whole,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum Downfall {
-    NoFiguresLeft,
-    GunsTaken,
-    GunSmashed,
-    /// Its gunners fled, with no team to bring it off.
-    GunAbandoned,
-    FledTheTable,
-    /// It fled, and had no way out.
-    Surrendered,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum MeleeResult {
-    Even,
-    Beaten,
-    Routed,
-}
-
-/// `guns.equipment`
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, JsonSchema,
-)]
-#[serde(rename_all = "kebab-case")]
-pub enum Damage {
-    GunSilenced,
-    GunSmashed,
-    TeamBolted,
-    TeamKilled,
-    CaissonExploded,
-}
-
-/// Why a unit wavers, or must test its morale.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS, JsonSchema,
-)]
-#[serde(rename_all = "kebab-case")]
-pub enum Shock {
-    Losses,
-    FirstFire,
-    Bombarded,
-    Balked,
-    Attacked,
-    FastRetreat,
-    RetreatUnderThreat,
-    RetreatWavering,
-    GeneralDead,
-    HalfStrength,
-    GeneralLeft,
-    TenthLost,
-    LeaderFell,
-    BannerFell,
-    FriendsFlee,
-}
-
-/// `general.risk`
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
-#[serde(rename_all = "kebab-case")]
-pub enum GeneralFate {
-    Unhurt,
-    Unhorsed,
-    Wounded,
-    LeavesTheField,
-    Captured,
-    MortallyWounded,
 }

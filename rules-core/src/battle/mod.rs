@@ -1,16 +1,20 @@
 //! What a battle is made of: sides, units, orders, and what is told of them.
 
 mod amendments;
+mod entry;
 mod event;
 mod order;
+mod particulars;
 mod reason;
 mod side;
 mod state;
 mod unit;
 
 pub use amendments::*;
+pub use entry::*;
 pub use event::*;
 pub use order::*;
+pub use particulars::*;
 pub use reason::*;
 pub use side::*;
 pub use state::*;
