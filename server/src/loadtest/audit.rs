@@ -4,8 +4,8 @@
 use serde::Deserialize;
 use tinfield_protocol::rules::{Order, Side, Sides, Unit, UnitId, View};
 use tinfield_protocol::{
-    BattleId, Closing, Commit, Desk, Hash, Json, Nonce, Opening, PublicKey, Report, Share,
-    Statement, shown,
+    BattleId, Closing, Commit, Desk, Hash, Nonce, Opening, PublicKey, Report, Share, Statement,
+    to_json,
 };
 
 use super::{Deeds, Fault};
@@ -28,11 +28,11 @@ pub struct Sent<'a> {
     pub nonce: Nonce,
 }
 
-/// A `result`, whose view and entries are still the bytes that were signed.
+/// A `result`.
 #[derive(Deserialize)]
 struct Told<'a> {
     #[serde(borrow)]
-    report: Report<Json<'a>, Json<'a>>,
+    report: Report<Entry<'a>>,
     opening: Option<Opening>,
     desk: Desk,
 }
@@ -74,31 +74,31 @@ impl Audit {
         views: Sides<View>,
         revisions: Sides<u32>,
     ) -> Result<Self, Fault> {
-        Side::BOTH.into_iter().try_for_each(|side| discreet(&views[side], &views))?;
+        let both = Sides::from_fn(|side| &views[side]);
+        Side::BOTH.into_iter().try_for_each(|side| discreet(both[side], both))?;
         Ok(Self { battle, key, opening: Some(opening), closed: Vec::new(), views, revisions })
     }
 
     /// Checks both sides' results of one cycle, and gives its link and what was done in it.
     pub fn take(&mut self, texts: Sides<&str>, sent: &Sides<Sent>) -> Result<(Hash, Deeds), Fault> {
         let told: Sides<Told> = Sides { blue: read(texts.blue)?, red: read(texts.red)? };
-        let views: Sides<View> = Sides {
-            blue: read(told.blue.report.view.get())?,
-            red: read(told.red.report.view.get())?,
-        };
+        let views = Sides::from_fn(|side| &told[side].report.view);
         let opening = self.opening.ok_or(Fault::Wrong("it came after the end"))?;
         self.closed.push(opening);
         self.agree(opening, &told)?;
         let mut deeds = Deeds::default();
         for side in Side::BOTH {
-            self.follows(opening, side, &told[side], &views[side])?;
+            self.follows(opening, side, &told[side])?;
             self.pledged(opening, &told[side], sent)?;
-            self.receipted(opening, side, &told[side], &sent[side])?;
-            discreet(&views[side], &views)?;
-            deeds.add(self.entries(side, &told[side].report.entries, &views)?);
+            self.receipted(opening, side, (&told[side], texts[side]), &sent[side])?;
+            discreet(views[side], views)?;
+            deeds.add(self.entries(side, &told[side].report)?);
         }
-        (self.opening, self.views) = (told.blue.opening, views);
         self.revisions = Sides::from_fn(|side| told[side].desk.revision);
-        Ok((told.blue.report.link, deeds))
+        let Sides { blue, red } = told;
+        self.opening = blue.opening;
+        self.views = Sides { blue: blue.report.view, red: red.report.view };
+        Ok((blue.report.link, deeds))
     }
 
     /// A spectator's step, once the players' results have been taken.
@@ -114,7 +114,7 @@ impl Audit {
         }
         let Watched { step } = read(text)?;
         require(step.link == link, "a spectator was given another link")?;
-        discreet(&step.view, &self.views)
+        discreet(&step.view, Sides::from_fn(|side| &self.views[side]))
     }
 
     fn agree(&self, opening: Opening, Sides { blue, red }: &Sides<Told>) -> Result<(), Fault> {
@@ -126,8 +126,8 @@ impl Audit {
         require(is_signed, "its link is not signed")
     }
 
-    fn follows(&self, opening: Opening, side: Side, told: &Told, view: &View) -> Result<(), Fault> {
-        let (report, cycle) = (&told.report, self.views[side].cycle);
+    fn follows(&self, opening: Opening, side: Side, told: &Told) -> Result<(), Fault> {
+        let (report, view, cycle) = (&told.report, &told.report.view, self.views[side].cycle);
         let closes = (report.opening, report.closing, report.cycle, view.viewer.side())
             == (opening, Closing::Resolution, cycle, Some(side));
         let goes_on = match told.opening {
@@ -161,7 +161,7 @@ impl Audit {
         &self,
         opening: Opening,
         side: Side,
-        told: &Told,
+        (told, text): (&Told, &str),
         sent: &Sent,
     ) -> Result<(), Fault> {
         let Told { report, desk, .. } = told;
@@ -179,28 +179,28 @@ impl Audit {
             digest: Hash::of_json(&sent.orders),
         };
         require(self.key.signed(orders, receipt.signature), "the orders' receipt does not hold")?;
-        let digest = shown(&report.view, &report.entries, &report.notices);
+        let digest = shown(text, report).unwrap_or_default();
         let result = Statement::Result { link: report.link, side, digest };
         require(self.key.signed(result, report.receipt.signature), "its receipt does not hold")
     }
 
     /// Counts a side's own deeds. It may be told of no enemy that it has not seen.
-    fn entries(&self, side: Side, texts: &[Json], after: &Sides<View>) -> Result<Deeds, Fault> {
+    fn entries(&self, side: Side, report: &Report<Entry>) -> Result<Deeds, Fault> {
         let (mut deeds, enemy) = (Deeds::default(), &self.views[side.enemy()]);
         let mut unseen: Vec<_> = enemy.own.iter().filter(|it| !it.shown).map(|it| it.id).collect();
-        let entries = texts.iter().map(|text| read::<Entry>(text.get()).map(|it| it.event));
-        let events = entries.collect::<Result<Vec<_>, _>>()?;
-        for event in events.iter().filter(|it| matches!(it.event, "sighted" | "arrived")) {
+        let events = report.entries.iter().map(|it| &it.event);
+        for event in events.clone().filter(|it| matches!(it.event, "sighted" | "arrived")) {
             unseen.retain(|&unit| Some(unit) != event.unit);
         }
-        for Event { event, unit, roll } in events {
+        for &Event { event, unit, ref roll } in events {
             let Some(unit) = unit.or(roll.as_ref().map(|roll| roll.test.unit)) else { continue };
-            if after[side].own.iter().any(|own| own.id == unit) {
+            if report.view.own.iter().any(|own| own.id == unit) {
                 deeds.moves += u64::from(event == "moved");
                 deeds.shots += u64::from(matches!(event, "fired" | "volley"));
                 deeds.charges += u64::from(matches!(event, "charged" | "onset"));
             } else {
-                let is_secret = unseen.contains(&unit) || roll.is_some_and(|roll| roll.sealed);
+                let is_secret =
+                    unseen.contains(&unit) || roll.as_ref().is_some_and(|roll| roll.sealed);
                 require(!is_secret, "it tells of an enemy that has not been seen")?;
             }
         }
@@ -208,8 +208,21 @@ impl Audit {
     }
 }
 
+/// The digest of a report's view and entries as they were sent. Finding them by the names around
+/// them spares a second reading, and no receipt would hold for bytes that were found wrongly.
+fn shown(text: &str, report: &Report<Entry>) -> Option<Hash> {
+    let (_, rest) = text.split_once(r#","entries":"#)?;
+    let (rest, _) = rest.rsplit_once(r#","open_share":"#)?;
+    let (entries, view) = rest.rsplit_once(r#","view":"#)?;
+    let notices = match &report.notices[..] {
+        [] => String::new(),
+        notices => format!(",{}", to_json(&notices)),
+    };
+    Some(Hash::of(&["[", view, ",", entries, &notices, "]"].map(str::as_bytes)))
+}
+
 /// Until the end, a view holds no unit of another's but those that their owner knows to be seen.
-fn discreet(view: &View, sides: &Sides<View>) -> Result<(), Fault> {
+fn discreet(view: &View, sides: Sides<&View>) -> Result<(), Fault> {
     let is_own = |side| view.viewer.side() == Some(side);
     let is_seen = |side: Side, id| sides[side].own.iter().any(|it: &Unit| it.id == id && it.shown);
     let may_know = view.own.iter().all(|unit| is_own(unit.side))

@@ -71,7 +71,8 @@ impl Cycle {
 
 /// As a server would that leaked in good faith.
 fn sign_again(report: &mut Report) {
-    let (link, digest) = (report.link, shown(&report.view, &report.entries, &[]));
+    let (link, digest) =
+        (report.link, tinfield_protocol::shown(&report.view, &report.entries, &[]));
     report.receipt =
         signer().receipt(digest, |digest| Statement::Result { link, side: Side::Blue, digest });
 }

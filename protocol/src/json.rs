@@ -1,16 +1,10 @@
-//! Compact JSON, with the fields in the order of their declaration. Digests are taken of it, so it
-//! is byte for byte what `serde_json` writes.
-
-#[cfg(test)]
-mod tests;
-mod writer;
+//! Compact JSON, with the fields in the order of their declaration.
 
 use std::borrow::Cow;
 use std::cell::Cell;
+use std::io;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use serde_json::value::RawValue;
-use writer::Writer;
+use serde::{Serialize, Serializer};
 
 /// More than a cycle of an ordinary battle takes.
 const SLATE_BYTES_KEPT: usize = 256 << 10;
@@ -33,28 +27,30 @@ pub fn with_json<T>(value: &impl Serialize, read: impl FnOnce(&str) -> T) -> T {
 }
 
 pub(crate) fn write_json(to: &mut Vec<u8>, value: &impl Serialize) {
-    value.serialize(Writer(to)).expect("every type of ours can be written");
+    value
+        .serialize(&mut serde_json::Serializer::with_formatter(to, Splicing))
+        .expect("no type of ours has a map whose keys are not strings");
 }
 
-/// JSON that has been written already, and that this module alone copies as it is. The library's
+/// JSON that we have written already, and that this module alone copies as it is. The library's
 /// `RawValue` would parse it first, which costs as much as writing it again.
 pub struct Json<'a>(pub(crate) Cow<'a, str>);
 
-impl Json<'_> {
-    pub fn get(&self) -> &str {
-        &self.0
-    }
-}
-
-/// No other type of ours is serialised as bytes.
 impl Serialize for Json<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.serialize_bytes(self.0.as_bytes())
     }
 }
 
-impl<'de: 'a, 'a> Deserialize<'de> for Json<'a> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Ok(Self(<&RawValue>::deserialize(deserializer)?.get().into()))
+/// No other type of ours is serialised as bytes.
+struct Splicing;
+
+impl serde_json::ser::Formatter for Splicing {
+    fn write_byte_array<W: io::Write + ?Sized>(
+        &mut self,
+        to: &mut W,
+        json: &[u8],
+    ) -> io::Result<()> {
+        to.write_all(json)
     }
 }
