@@ -7,7 +7,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::sync::Arc;
 
-use serde_json::Value;
+use serde_json::value::RawValue;
 use tinfield::archive::{Dossier, Label};
 use tinfield::simulation::Simulation;
 use tinfield::words::{Language, Narrator};
@@ -60,7 +60,7 @@ fn bodies(record: &[String]) -> String {
 fn signed(bodies: &str) -> Option<String> {
     let (mut chain, signer) = (Chain::default(), signer());
     let line = |body| {
-        let body: Value = serde_json::from_str(body).ok()?;
+        let body: &RawValue = serde_json::from_str(body).ok()?;
         Some(chain.append(&body, Salt([0; 16]), &signer) + "\n")
     };
     bodies.lines().map(line).collect()

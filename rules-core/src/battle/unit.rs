@@ -6,7 +6,7 @@ use super::{Action, Side, Standing, is_default};
 use crate::Marker;
 use crate::battle::Opaque;
 use crate::geometry::{Footprint, Point, Pose, Size};
-use crate::medieval::Band;
+use crate::medieval::LazyBand;
 use crate::napoleonic::{Condition, Flanking, Mission};
 use crate::table::Route;
 
@@ -168,7 +168,7 @@ pub struct Unit {
     #[serde(default, skip_serializing_if = "is_default")]
     #[ts(skip)]
     #[schemars(with = "Opaque")]
-    pub band: Band,
+    pub band: LazyBand,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]

@@ -1,6 +1,8 @@
 //! What the medieval book remembers of a unit from one cycle to the next.
 
 use std::collections::BTreeSet;
+use std::ops::{Deref, DerefMut};
+use std::sync::LazyLock;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -33,6 +35,31 @@ pub struct Band {
     pub loaded_by: u16,
     #[serde(skip_serializing_if = "is_default")]
     pub mobility: Mobility,
+}
+
+/// A [`Band`] that takes no room until it is written to. It would be a third of a Napoleonic unit.
+#[derive(Clone, Debug, Default, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct LazyBand(Option<Box<Band>>);
+
+impl Deref for LazyBand {
+    type Target = Band;
+    fn deref(&self) -> &Band {
+        static NOBODY: LazyLock<Band> = LazyLock::new(Band::default);
+        self.0.as_deref().unwrap_or_else(|| &NOBODY)
+    }
+}
+
+impl DerefMut for LazyBand {
+    fn deref_mut(&mut self) -> &mut Band {
+        self.0.get_or_insert_default()
+    }
+}
+
+impl PartialEq for LazyBand {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.is_none() && other.0.is_none() || **self == **other
+    }
 }
 
 /// All that decides how a unit moves, and so all that a dummy must take from its model.

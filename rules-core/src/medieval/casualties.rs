@@ -101,7 +101,7 @@ impl Turn<'_> {
 impl Unit {
     /// Takes the fallen out of the ranks, and returns how many they were.
     fn step_up(&mut self) -> u16 {
-        let band = &mut self.band;
+        let band = &mut *self.band;
         let mut is_down = vec![false; band.men.len() + band.fallen.len()];
         band.fallen.iter().for_each(|casualty| is_down[usize::from(casualty.man)] = true);
         // From the rear, so that whoever steps up is still standing.

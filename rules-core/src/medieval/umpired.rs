@@ -11,7 +11,7 @@ impl<'a> Umpired<'a> for Drill<'a> {
 
     /// The last to fall are the first to come back, and the last on the roll the first to go.
     fn recount(self, unit: &mut Unit, figures: u16) {
-        let (band, count) = (&mut unit.band, usize::from(figures));
+        let (band, count) = (&mut *unit.band, usize::from(figures));
         let mut roll = band.men.clone();
         roll.sort();
         let gone = roll.split_off(count.min(roll.len()));
@@ -37,7 +37,7 @@ impl<'a> Umpired<'a> for Drill<'a> {
     }
 
     fn mark(self, unit: &mut Unit, status: Status, holds: bool) {
-        let band = &mut unit.band;
+        let band = &mut *unit.band;
         match (status, holds) {
             (Status::Fleeing, true) => {
                 (unit.fleeing, unit.formation) = (true, Formation::Scattered);
@@ -55,7 +55,7 @@ impl<'a> Umpired<'a> for Drill<'a> {
 
     fn mend(self, state: &mut State) {
         let standing: Vec<_> = state.units.iter().map(|unit| unit.band.men.clone()).collect();
-        for Unit { band, .. } in &mut state.units {
+        for band in state.units.iter_mut().map(|unit| &mut *unit.band) {
             band.fighters.retain(|fighter| band.men.contains(&fighter.man));
             for fighter in &mut band.fighters {
                 fighter.duels.retain(|it| standing[it.foe.unit.index()].contains(&it.foe.man));

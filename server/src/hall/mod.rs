@@ -15,7 +15,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 
 use bots::Thinkers;
 use heavy::Lanes;
-pub use room::{Inbox, Room};
+pub use room::{Inbox, Room, Text};
 use time::Timekeeper;
 use tinfield_protocol::{BattleId, Cause, PublicKey, Signer, Summary};
 use tokio::sync::Semaphore;

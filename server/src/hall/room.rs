@@ -9,7 +9,6 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use audience::{Audience, News};
-use axum::extract::ws::Utf8Bytes;
 use tinfield_protocol::record::Scribe;
 use tinfield_protocol::rules::{Alert, Outcome, Sides};
 use tinfield_protocol::{BattleId, Cause, ServerMessage};
@@ -27,9 +26,11 @@ const ATTEMPTS: usize = 8;
 /// A database that vanishes in mid-query would otherwise hold the room for ever.
 const ANSWER_WITHIN: Duration = Duration::from_secs(30);
 
+/// A message, which sockets share. The pointer is thin, since each inbox keeps room for 64.
+pub type Text = Arc<String>;
 /// What a socket is to send. When it closes, the socket must too: its client has missed something,
 /// or has lost its right to be there.
-pub type Inbox = mpsc::Receiver<Utf8Bytes>;
+pub type Inbox = mpsc::Receiver<Text>;
 
 pub struct Room {
     pub(super) hall: Arc<Hall>,

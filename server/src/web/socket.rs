@@ -9,7 +9,6 @@ use std::iter::{from_fn, once};
 use std::sync::Arc;
 
 use axum::body::Body;
-use axum::extract::ws::Utf8Bytes;
 use axum::extract::{Request, State};
 use axum::response::Response;
 use guest::Guest;
@@ -22,7 +21,7 @@ use wire::{End, Frame, Wire};
 
 use super::Site;
 use super::reply::Refused;
-use crate::hall::Inbox;
+use crate::hall::{Inbox, Text};
 
 pub async fn upgrade(
     State(site): State<Arc<Site>>,
@@ -63,7 +62,7 @@ async fn greet(site: &Site, wire: &mut Wire) -> Result<Infallible, End> {
     }
 }
 
-fn waiting(inbox: &mut Inbox) -> impl Iterator<Item = Utf8Bytes> {
+fn waiting(inbox: &mut Inbox) -> impl Iterator<Item = Text> {
     from_fn(|| inbox.try_recv().ok())
 }
 

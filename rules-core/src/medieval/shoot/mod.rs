@@ -127,7 +127,7 @@ impl Turn<'_> {
             throw(self, shot, test)
         });
         let now = self.state.cycle;
-        let band = &mut self.state[volley.unit].band;
+        let band = &mut *self.state[volley.unit].band;
         band.shots_spent += each;
         (band.out_of_shots, band.loaded_by) =
             (band.shots_spent >= quiver, now + u16::from(row.every));

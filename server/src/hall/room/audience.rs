@@ -2,27 +2,26 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use axum::extract::ws::Utf8Bytes;
 use serde::Serialize;
 use tinfield_protocol::limits::{MESSAGES_QUEUED, SOCKETS_A_SEAT, SPECTATORS};
 use tinfield_protocol::{Cause, SeatId, ServerMessage, Signer, to_json};
 use tokio::sync::mpsc::error::TrySendError;
 use tokio::sync::mpsc::{self, Sender};
 
-use super::Inbox;
+use super::{Inbox, Text};
 use crate::battle::{Battle, Change, Pass};
 
 #[derive(Default)]
 pub struct Audience {
     listeners: Vec<Listener>,
     /// Each with the edition of his ticket.
-    spectators: Vec<(u32, Sender<Utf8Bytes>)>,
+    spectators: Vec<(u32, Sender<Text>)>,
 }
 
 struct Listener {
     seat: SeatId,
     secret: Pass,
-    outbox: Sender<Utf8Bytes>,
+    outbox: Sender<Text>,
     /// Whether it has been told who is present.
     is_introduced: bool,
 }
@@ -35,8 +34,8 @@ pub struct Who {
 
 #[derive(Default)]
 pub struct News {
-    seats: BTreeMap<SeatId, Vec<Utf8Bytes>>,
-    spectators: Vec<Utf8Bytes>,
+    seats: BTreeMap<SeatId, Vec<Text>>,
+    spectators: Vec<Text>,
 }
 
 impl News {
@@ -52,7 +51,7 @@ impl News {
     }
 }
 
-fn texts(messages: &[impl Serialize]) -> Vec<Utf8Bytes> {
+fn texts(messages: &[impl Serialize]) -> Vec<Text> {
     messages.iter().map(|message| to_json(message).into()).collect()
 }
 
@@ -115,7 +114,7 @@ impl Audience {
 }
 
 /// Whether the socket is still with us.
-fn send(outbox: &Sender<Utf8Bytes>, texts: &[Utf8Bytes]) -> bool {
+fn send(outbox: &Sender<Text>, texts: &[Text]) -> bool {
     let sent = texts.iter().try_for_each(|text| outbox.try_send(text.clone()));
     if let Err(TrySendError::Full(_)) = sent {
         tracing::info!("a socket fell behind, and was dropped");

@@ -3,7 +3,6 @@
 use std::io::{self, IoSlice};
 use std::time::Duration;
 
-use axum::extract::ws::Utf8Bytes;
 use futures_util::{SinkExt, StreamExt};
 use hyper::upgrade::Upgraded;
 use hyper_util::rt::TokioIo;
@@ -18,8 +17,10 @@ use tungstenite::protocol::frame::FrameHeader;
 use tungstenite::protocol::frame::coding::{CloseCode, Data, OpCode};
 use tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
 
-/// Enough for a side's orders. The library's own 128 KB would be most of a battle's memory.
-const READ_BUFFER_BYTES: usize = 2 << 10;
+use crate::hall::Text;
+
+/// The library's own buffer of 128 KB would be most of the memory that a battle takes.
+const READ_BUFFER_BYTES: usize = 4 << 10;
 /// Closing on unread input resets the connection, so the client gets this long to read why.
 const LINGER: Duration = Duration::from_secs(1);
 
@@ -100,7 +101,7 @@ impl Wire {
 
     /// In one write, and straight from where they lie: the library would copy each into a buffer
     /// that stays as large as the largest.
-    pub async fn send(&mut self, texts: &[Utf8Bytes]) -> Result<(), End> {
+    pub async fn send(&mut self, texts: &[Text]) -> Result<(), End> {
         // It may be half-way through a pong, or have been told to close.
         in_time(self.0.flush()).await?;
         let heads: Vec<_> = texts.iter().map(|text| head(text.len())).collect();
