@@ -183,6 +183,18 @@ mod tests {
     }
 
     #[test]
+    fn a_short_step_gives_the_nearest_direction() {
+        for (x, y) in (-12..=12).flat_map(|x| (-12..=12).map(move |y| (x, y))) {
+            let aside = |facing: Angle| {
+                let (sine, cosine) = facing.sine_cosine();
+                (sine * x + cosine * y < 0, (sine * y - cosine * x).abs())
+            };
+            let nearest = (0..3600).map(Angle).map(aside).min();
+            assert_eq!(Some(aside(Angle::of(Point::new(Length(x), Length(y))))), nearest);
+        }
+    }
+
+    #[test]
     fn sines_are_right() {
         assert_eq!(Angle::degrees(30).sine_cosine().0, UNIT as i32 / 2);
         assert_eq!(Angle::degrees(270).sine_cosine(), (-UNIT as i32, 0));

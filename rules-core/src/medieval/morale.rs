@@ -49,15 +49,17 @@ impl Turn<'_> {
                         .footprint
                         .within(self.drill.tables.morale.flight_within, &theirs.footprint)
             };
-            friend.fleeing
-                && self.film.bounds(friend.id).meets(near)
-                && (0..=FRAMES).step_by(FRAMES / 4).any(is_near)
+            friend.fleeing && (0..=FRAMES).step_by(FRAMES / 4).any(is_near)
         };
+        let others = self.film.units_in(near).map(|other| &self.state[other]);
         let causes = [
             (Shock::TenthLost, 10 * losses.len() >= usize::from(unit.figures) + losses.len()),
             (Shock::LeaderFell, has_lost(Role::Leader)),
             (Shock::BannerFell, has_lost(Role::Banner)),
-            (Shock::FriendsFlee, self.state.friends_of(unit).any(runs_by)),
+            (
+                Shock::FriendsFlee,
+                others.filter(|it| it.on_table() && it.is_friend_to(unit)).any(runs_by),
+            ),
         ];
         causes.into_iter().filter_map(|(cause, holds)| holds.then_some(cause)).collect()
     }

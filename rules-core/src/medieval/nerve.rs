@@ -1,7 +1,7 @@
 //! `nerve.test`: the stage of self-possession.
 
 use super::{Role, Turn};
-use crate::geometry::{Bounds, Length};
+use crate::geometry::{Bounds, BoxIndex, Length};
 use crate::*;
 
 /// A test, and whether the enemy may see it thrown.
@@ -10,18 +10,34 @@ struct Trial {
     betrays_orders: bool,
 }
 
+/// Who is where, so that no unit has to go through all the others.
+struct Field {
+    /// All on the table, by the ground round each.
+    units: BoxIndex,
+    /// The horse of either side that are free to attack, by the ground within their reach.
+    horse: BoxIndex,
+}
+
 impl Turn<'_> {
     pub(super) fn self_possession(&mut self) {
         self.stage = Stage::SelfPossession;
         let free =
             self.units_where(|unit| unit.is_troops() && self.state.takes_orders(unit).is_ok());
-        let horse =
-            free.iter().map(|&unit| &self.state[unit]).filter(|it| it.shown && it.kind.is_horse());
-        let horse: Vec<_> = horse.map(|unit| (self.within_reach(unit), unit)).collect();
+        let units = self.state.units.iter();
+        let horse = |unit: &Unit| {
+            let is_free =
+                unit.shown && unit.kind.is_horse() && free.binary_search(&unit.id).is_ok();
+            is_free.then(|| self.within_reach(unit))
+        };
+        let reaches: Vec<_> = units.clone().map(horse).collect();
+        let field = Field {
+            units: BoxIndex::new(units.map(|unit| unit.on_table().then(|| unit.surroundings()))),
+            horse: BoxIndex::new(reaches.iter().copied()),
+        };
         let trials: Vec<_> =
-            free.iter().filter_map(|&unit| self.trial(&self.state[unit], &horse)).collect();
+            free.iter().filter_map(|&unit| self.trial(&self.state[unit], &field)).collect();
         let restless: Vec<_> =
-            free.iter().filter_map(|&unit| self.temptations(&self.state[unit])).collect();
+            free.iter().filter_map(|&unit| self.temptations(&self.state[unit], &field)).collect();
         let mut daunted = Vec::new();
         for Trial { test, betrays_orders } in trials {
             let roll = if betrays_orders { self.roll_in_secret(test) } else { self.roll(test) };
@@ -41,13 +57,18 @@ impl Turn<'_> {
         }
     }
 
-    /// `horse` are all of either side that are free to attack, each with the ground within its reach.
-    fn trial(&self, unit: &Unit, horse: &[(Bounds, &Unit)]) -> Option<Trial> {
+    fn found_in<'s>(
+        &'s self,
+        index: &'s BoxIndex,
+        bounds: Bounds,
+    ) -> impl Iterator<Item = &'s Unit> {
+        index.near(bounds).map(|place| &self.state.units[place])
+    }
+
+    fn trial(&self, unit: &Unit, field: &Field) -> Option<Trial> {
         let attack = unit.actions.iter().position(|action| action.is_assault());
-        let is_threatened = horse.iter().any(|&(reach, enemy)| {
-            unit.may_lie_in(reach)
-                && enemy.side != unit.side
-                && self.could_reach(enemy, unit, Gait::Gallop).is_some()
+        let is_threatened = self.found_in(&field.horse, unit.surroundings()).any(|enemy| {
+            enemy.side != unit.side && self.could_reach(enemy, unit, Gait::Gallop, field).is_some()
         });
         let purpose =
             if is_threatened { Purpose::FaceHorse } else { attack.map(|_| Purpose::Advance)? };
@@ -64,19 +85,18 @@ impl Turn<'_> {
     }
 
     /// Of knights who are told to stand: their test, and each enemy that they could reach.
-    fn temptations(&self, unit: &Unit) -> Option<(Test, Vec<(Length, UnitId)>)> {
+    fn temptations(&self, unit: &Unit, field: &Field) -> Option<(Test, Vec<(Length, UnitId)>)> {
         let is_restless = self.drill.retinue(unit).kit.knight && !self.drill.only_defends(unit);
         if !is_restless || unit.will_march() {
             return None;
         }
         let reach = self.within_reach(unit);
-        let in_reach = |enemy: &Unit| Some((self.could_reach(unit, enemy, Gait::Trot)?, enemy.id));
-        let targets: Vec<_> = self
-            .state
-            .enemies_seen_by(unit.side)
-            .filter(|it| it.may_lie_in(reach))
-            .filter_map(in_reach)
-            .collect();
+        let in_reach =
+            |enemy: &Unit| Some((self.could_reach(unit, enemy, Gait::Trot, field)?, enemy.id));
+        let is_target =
+            |it: &&Unit| it.may_lie_in(reach) && self.state.target_of(unit, it.id).is_ok();
+        let targets: Vec<_> =
+            self.found_in(&field.units, reach).filter(is_target).filter_map(in_reach).collect();
         let rules = &self.drill.tables.nerve;
         let test =
             self.spirit_test(Rule::NerveTest, unit, (&rules.modifiers, rules.to_stay_put), []);
@@ -89,17 +109,20 @@ impl Turn<'_> {
     }
 
     /// The gap, if a unit sees an enemy and could close it in this cycle by going straight for him.
-    fn could_reach(&self, unit: &Unit, enemy: &Unit, gait: Gait) -> Option<Length> {
+    fn could_reach(&self, unit: &Unit, enemy: &Unit, gait: Gait, field: &Field) -> Option<Length> {
         let (mine, theirs) = (unit.footprint(), enemy.footprint());
         let is_within = |gait: Gait| mine.within(self.drill.striking_distance(unit, gait), &theirs);
         (enemy.shown && is_within(gait)).then_some(())?;
         let step = mine.step_to(&theirs);
         let path = Bounds::of(&[unit.pose.at, unit.pose.at + step]).grown(mine.radius());
         let is_in_the_way = |friend: &Unit| {
-            friend.may_lie_in(path) && !friend.is_driven() && mine.sweeps(step, &friend.footprint())
+            friend.may_lie_in(path)
+                && friend.is_friend_to(unit)
+                && !friend.is_driven()
+                && mine.sweeps(step, &friend.footprint())
         };
         let reaches = self.drill.gait_over(unit, step, gait).is_some_and(is_within)
-            && !self.state.friends_of(unit).any(is_in_the_way)
+            && !self.found_in(&field.units, path).any(is_in_the_way)
             && self.ground.has_line_to(&self.state, unit, enemy).is_ok();
         reaches.then(|| step.length())
     }

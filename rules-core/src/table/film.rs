@@ -226,3 +226,26 @@ fn is_even(track: &[Place], times_over: i32) -> bool {
                 && (first.1.turn_to(facing).0 * steps - turn.0 * step).abs() <= skew
         })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_even_start_is_even_wherever_it_stops() {
+        let mut passed_over = 0;
+        for walk in 0..2000 {
+            let place = |frame: i32| {
+                let jitter = |by: i32| Length((frame * frame * by + walk * frame) % (1 + walk % 7));
+                let swerve = Length((frame - walk % 25).max(0) * (walk % 11));
+                let at = Point::new(Length(70 * frame) + jitter(3), swerve + jitter(5));
+                (at, Angle(frame * frame * (walk % 3) / 40), Formation::Line)
+            };
+            let track: Vec<_> = (0..=FRAMES as i32).map(place).collect();
+            let sure = even_start(&track);
+            assert!((2..=sure).all(|length| is_even(&track[..length], 1)), "{walk}");
+            passed_over += sure - 2;
+        }
+        assert!(passed_over > 2000, "only {passed_over} frames");
+    }
+}

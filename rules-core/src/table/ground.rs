@@ -13,6 +13,8 @@ pub(crate) struct Ground<'a> {
     pub features: Vec<Surveyed<'a>>,
     /// `shoot.weather`: where sight ends.
     pub fog: Option<Length>,
+    /// Off only in the test that holds every shortcut in movement, sight and aim equal to the plain way.
+    pub skips: bool,
     index: BoxIndex,
     /// Only of those that can block a line of sight.
     screens: BoxIndex,
@@ -54,7 +56,7 @@ impl<'a> Ground<'a> {
         let is_screen = |it: &Surveyed| it.feature.effects.sight != Screen::Clear;
         let screens = BoxIndex::new(features.iter().map(|it| is_screen(it).then_some(it.bounds)));
         let fog = (scenario.weather == Weather::Fog).then_some(scenario.rules.common.sight.fog);
-        let mut ground = Self { scenario, features, fog, index, screens };
+        let mut ground = Self { scenario, features, fog, skips: true, index, screens };
         for index in 0..ground.features.len() {
             let low = &ground.features[index];
             if matches!(low.feature.effects.sight, Screen::Low | Screen::Knoll) {

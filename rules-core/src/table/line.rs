@@ -21,7 +21,12 @@ pub(crate) fn lines_to(from: Point, target: &Footprint) -> Bounds {
 impl Unit {
     /// The quick test before an exact one.
     pub(crate) fn may_lie_in(&self, bounds: Bounds) -> bool {
-        bounds.grown(self.size.width + self.size.depth).contains(self.pose.at)
+        bounds.meets(self.surroundings())
+    }
+
+    /// Round it, whichever way it faces.
+    pub(crate) fn surroundings(&self) -> Bounds {
+        Bounds { least: self.pose.at, most: self.pose.at }.grown(self.size.width + self.size.depth)
     }
 }
 
@@ -65,6 +70,6 @@ impl Ground<'_> {
         });
         let screen =
             |other: &Unit| Screening { unit: other.id, footprint: other.footprint(), strip: None };
-        unmasked(unit.pose.at, &theirs, others.map(screen))
+        unmasked(unit.pose.at, &theirs, Vec::from_iter(others.map(screen)).iter().copied())
     }
 }

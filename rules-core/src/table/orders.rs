@@ -28,16 +28,15 @@ impl State {
     }
 
     pub(crate) fn friends_of<'s>(&'s self, unit: &'s Unit) -> impl Iterator<Item = &'s Unit> {
-        self.on_table().filter(move |friend| {
-            friend.side == unit.side
-                && friend.id != unit.id
-                && friend.is_troops()
-                && friend.counts_for(unit)
-        })
+        self.on_table().filter(move |friend| friend.is_friend_to(unit))
     }
 }
 
 impl Unit {
+    pub(crate) fn is_friend_to(&self, unit: &Self) -> bool {
+        self.side == unit.side && self.id != unit.id && self.is_troops() && self.counts_for(unit)
+    }
+
     /// `marker.alike`: a marker counts for no friend that the enemy sees.
     pub(crate) fn counts_for(&self, friend: &Self) -> bool {
         self.shown || !friend.shown

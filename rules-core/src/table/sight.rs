@@ -45,7 +45,8 @@ impl Ground<'_> {
 
     /// Whether any two in a box are sure to see each other.
     pub fn is_in_full_view(&self, bounds: Bounds) -> bool {
-        self.fog.is_none()
+        self.skips
+            && self.fog.is_none()
             && self.screens_near(bounds).all(|it| it.edges_in(bounds).next().is_none())
     }
 
@@ -63,7 +64,8 @@ impl Ground<'_> {
     /// Whether two units see each other. If not, the reason names what stands between them.
     pub fn sight(&self, one: &Eyes, other: &Eyes) -> Result<(), Reason> {
         let are_surveyed = one.vantage.get().is_some() && other.vantage.get().is_some();
-        if !are_surveyed && self.is_open(Segment::new(one.points[0], other.points[0])) {
+        if self.skips && !are_surveyed && self.is_open(Segment::new(one.points[0], other.points[0]))
+        {
             return Ok(());
         }
         let (low, high, lines) = self.lines(one, other);

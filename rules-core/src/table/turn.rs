@@ -66,7 +66,7 @@ impl<'a, D: Stages<'a>> Turn<'a, D> {
             drill,
             film: Film::default(),
             lookout: Lookout::new(state),
-            traffic: Traffic::new(state.units.len(), stand_off),
+            traffic: Traffic::new(state.units.len(), stand_off, cycle.ground.skips),
             routines: ByUnit::new(state, |_| Routine::None),
             firing_since: ByUnit::new(state, |_| None),
             is_anyone_waiting: false,

@@ -53,17 +53,15 @@ fn enemies_never_overlap() {
 }
 
 #[test]
-fn skipping_units_with_nothing_in_reach_equals_plain_stepping() {
+fn the_shortcuts_in_movement_sight_and_aim_equal_the_plain_way() {
     battles(2, |cycle| {
         if cycle.before.is_deploying() {
             return;
         }
-        let (ground, dice) = (Ground::new(cycle.scenario), &mut cycle.dice());
-        let (after, events) = by_the_book!(&ground, |drill| {
-            let mut turn = turn(drill, &cycle, dice);
-            turn.traffic.skip_nothing();
-            crate::engine::fight(turn)
-        });
+        let (mut ground, dice) = (Ground::new(cycle.scenario), &mut cycle.dice());
+        ground.skips = false;
+        let (after, events) =
+            by_the_book!(&ground, |drill| crate::engine::fight(turn(drill, &cycle, dice)));
         assert_eq!((&after, &events[..]), (cycle.after, cycle.events), "{cycle}");
     });
 }

@@ -92,7 +92,7 @@ impl Turn<'_> {
         }
         let stand = self.stand(firer, firer.idle);
         let near = stand.map_or(self.film.bounds(firer.unit.id), |it| Bounds::of(&[it.pose.at]));
-        let enemies = self.film.units_in(near.grown(firer.reach + Length(5)));
+        let enemies = self.units_in(near.grown(firer.reach + Length(5)));
         let enemies = enemies.map(|enemy| &self.state[enemy]).filter(|enemy| {
             self.state.target_of(firer.unit, enemy.id).is_ok()
                 && stand.is_none_or(|front| self.may_bear(firer, front, enemy.id))
@@ -104,7 +104,8 @@ impl Turn<'_> {
         let mut harmless = Vec::new();
         for equally_near in enemies.chunk_by(|one, other| one.0 == other.0) {
             // Once it has something to alarm, only a longer spell is of any use.
-            let enough = if harmless.is_empty() { FRAMES / 4 } else { FRAMES / 2 };
+            let enough =
+                if harmless.is_empty() || !self.ground.skips { FRAMES / 4 } else { FRAMES / 2 };
             let volleys =
                 equally_near.iter().filter_map(|it| self.volley_of(firer, it.1, enough).ok());
             let mut volleys: Vec<_> = volleys.collect();
@@ -119,6 +120,15 @@ impl Turn<'_> {
         harmless
     }
 
+    /// Those that may have been in a box.
+    pub(super) fn units_in(&self, bounds: Bounds) -> impl Iterator<Item = UnitId> {
+        self.film.units_in(if self.ground.skips {
+            bounds
+        } else {
+            bounds.grown(Length::cm(100_000))
+        })
+    }
+
     /// The face, if in all these frames it is where it ends the cycle.
     pub(super) fn stand<'f>(&self, firer: &'f Firer, frames: Frames) -> Option<&'f Footprint> {
         let (film, last) = (&self.film[firer.unit.id], firer.unit.footprint());
@@ -127,7 +137,7 @@ impl Turn<'_> {
             true => frames.iter().all(is_there),
             false => is_there(0),
         };
-        stands.then_some(&firer.front)
+        (stands && self.ground.skips).then_some(&firer.front)
     }
 
     /// Whether an enemy could ever be in the range and arc of a face, which saves going through the film.

@@ -34,7 +34,7 @@ impl Turn<'_> {
         for frame in frames.iter() {
             let range = match last {
                 _ if !self.is_out_of_melee(target, frame) => Err(Reason::TargetInMelee),
-                Some((before, range)) if lane.is_still(before, frame) => range,
+                Some((before, range)) if self.ground.skips && lane.is_still(before, frame) => range,
                 _ => self.range(firer, &lane, frame),
             };
             ranges.reserve(if range.is_ok() { left } else { 0 });
@@ -58,11 +58,11 @@ impl Turn<'_> {
         let from = stand.map_or(mine, |front| Bounds::of(&[front.pose.at]));
         let (line, stray) =
             (Segment::new(from.centre(), to.centre()), from.radius().max(to.radius()));
-        let others = self.film.units_in(from.joined(to)).filter(|&other| {
+        let others = self.units_in(from.joined(to)).filter(|&other| {
             other != unit.id
                 && other != target
                 && self.state[other].is_troops()
-                && line.passes_over(self.film.bounds(other).grown(stray))
+                && (line.passes_over(self.film.bounds(other).grown(stray)) || !self.ground.skips)
         });
         let mut screens: Vec<_> = others.map(|it| (&self.state[it], &self.film[it])).collect();
         // The nearest is the likeliest to mask, and the one to name if several do.

@@ -66,8 +66,7 @@ impl<'a, D: Stages<'a>> Turn<'a, D> {
                     _ if unit.route.is_some() => !matches!(action, Action::Attach { .. }),
                     // It is allowed or not for reasons that change only with some news.
                     Action::Fire { .. } => {
-                        self.firing_since[unit.id].replace(news) == Some(news)
-                            && self.traffic.skips()
+                        self.firing_since[unit.id].replace(news) == Some(news) && self.ground.skips
                     }
                     _ => false,
                 };

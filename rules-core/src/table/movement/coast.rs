@@ -107,7 +107,7 @@ impl<'a, D: Stages<'a>> Turn<'a, D> {
             return self.traffic.drifted(id, step.footprint.pose);
         }
         // One that is steered afresh in every tick never gets beyond the first step of a leg.
-        if step.done == 0 || !self.traffic.skips() || !unit.takes_room() {
+        if step.done == 0 || !self.ground.skips || !unit.takes_room() {
             return;
         }
         // The last step of a leg is always proposed.

@@ -151,7 +151,7 @@ impl<'a, D: Stages<'a>> Turn<'a, D> {
     fn place(&mut self, id: UnitId) {
         let unit = &self.cycle.state[id];
         self.routines[id] = match unit.takes_room() {
-            _ if unit.route.is_some() || !self.traffic.skips() => Routine::None,
+            _ if unit.route.is_some() || !self.ground.skips => Routine::None,
             true => Routine::Stands,
             false => Routine::Absent,
         };

@@ -28,8 +28,7 @@ pub(super) struct Neighbours {
     diary: Diary,
     /// Those that have not gone on as they were.
     stirred: Vec<UnitId>,
-    /// Off only in the test that holds these shortcuts equal to plain stepping.
-    pub skips: bool,
+    skips: bool,
 }
 
 /// How one unit has moved, and is moving.
@@ -59,7 +58,7 @@ struct Pair {
 }
 
 impl Neighbours {
-    pub fn new(units: usize, stand_off: Length) -> Self {
+    pub fn new(units: usize, stand_off: Length, skips: bool) -> Self {
         Self {
             stand_off,
             pens: vec![Bounds::NOWHERE; units],
@@ -67,7 +66,7 @@ impl Neighbours {
             pairs: Vec::with_capacity(3 * units),
             diary: Diary::default(),
             stirred: Vec::with_capacity(units),
-            skips: true,
+            skips,
         }
     }
 

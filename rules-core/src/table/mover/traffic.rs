@@ -14,18 +14,10 @@ pub(crate) struct Traffic {
 }
 
 impl Traffic {
-    pub fn new(units: usize, stand_off: Length) -> Self {
-        Self { stand_off, bodies: vec![None; units], neighbours: Neighbours::new(units, stand_off) }
-    }
-
-    /// From now on, every unit proposes every step, and every step is compared with every unit.
-    #[cfg(test)]
-    pub fn skip_nothing(&mut self) {
-        self.neighbours.skips = false;
-    }
-
-    pub fn skips(&self) -> bool {
-        self.neighbours.skips
+    /// Unless it `skips`, every step is compared with every unit.
+    pub fn new(units: usize, stand_off: Length, skips: bool) -> Self {
+        let neighbours = Neighbours::new(units, stand_off, skips);
+        Self { stand_off, bodies: vec![None; units], neighbours }
     }
 
     /// Says where a unit now is, and where its next march leads. It takes no step until it is said to.
