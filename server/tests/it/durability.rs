@@ -1,10 +1,5 @@
 //! What has been acknowledged survives, and what fails leaves no trace.
 
-use std::fs::File;
-use std::io::copy;
-
-use flate2::Compression;
-use flate2::read::{GzDecoder, GzEncoder};
 use tinfield_protocol::*;
 
 use crate::harness::*;
@@ -156,37 +151,4 @@ fn names_are_unchanged_by_a_restart_and_an_export() {
     for name in ["<b>x</b> Гвардия", "<b>Jäger</b>", "=1+1"] {
         assert!(replay.contains(name), "{name}: {replay}");
     }
-}
-
-/// The database was written by an earlier build. Once a version is released, a change that cannot
-/// read it needs a migration; until then, `UPDATE=1 cargo test --test it an_old_save` writes it anew.
-#[test]
-fn an_old_save_with_orders_half_entered_is_played_on_after_an_upgrade() {
-    const SAVE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/server/tests/half-entered.sqlite.gz");
-    let (committed, drafted) = ([march(GUARD, (15, 21))], [march(JAEGER, (15, 40))]);
-    if std::env::var_os("UPDATE").is_some() {
-        let server = Server::on(Database::sqlite(), &["--no-rate-limits"]);
-        let (mut blue, mut red) = server.battle("skirmish");
-        pass(&mut blue, &mut red);
-        blue.commit(&committed).unwrap();
-        red.draft(&drafted).unwrap();
-        let secrets = "CREATE TABLE secrets AS SELECT $1 AS blue, $2 AS red";
-        server.sql(secrets, &[&blue.secret.to_string(), &red.secret.to_string()]);
-        let save = File::open(server.database.copy().file()).unwrap();
-        copy(&mut GzEncoder::new(save, Compression::best()), &mut File::create(SAVE).unwrap())
-            .unwrap();
-    }
-
-    let database = Database::sqlite();
-    let mut save = GzDecoder::new(File::open(SAVE).unwrap());
-    copy(&mut save, &mut File::create(database.file()).unwrap()).unwrap();
-    let secret = |side| database.run(&format!("SELECT {side} FROM secrets"), &[])[0].parse();
-    let secrets = ["blue", "red"].map(|side| secret(side).unwrap());
-    let server = Server::on(database, &["--no-rate-limits"]);
-    let [mut blue, mut red] = secrets.map(|secret| Player::sit(&server, secret));
-    assert_eq!(red.knows.desk.orders, drafted);
-    red.commit(&drafted).unwrap();
-    assert_eq!(blue.listen().reports[2].played.as_ref().unwrap().orders, committed);
-    red.command(Command::Resign).unwrap();
-    tinfield_on(server.export(red.secret), &["verify"]).succeeds();
 }

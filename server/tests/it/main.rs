@@ -10,6 +10,7 @@ mod durability;
 mod earlier;
 mod editor;
 mod faults;
+mod formats;
 mod fuzz;
 mod harness;
 #[cfg(unix)]

@@ -13,7 +13,7 @@ fn typed(winner: Side, losses: [u16; 2]) -> RuledResult {
 }
 
 impl Ford {
-    fn source_of(&self, battle: BattleNumber) -> Source {
+    pub fn source_of(&self, battle: BattleNumber) -> Source {
         let page = self.desk().page_when(|page| !page.view.battles[battle.index()].open);
         page.view.battles[battle.index()].source.clone().unwrap()
     }

@@ -85,7 +85,7 @@ impl Ford {
     }
 
     /// Each roster is seen to add up on the way.
-    fn troop(&self, unit: u32) -> Troop {
+    pub fn troop(&self, unit: u32) -> Troop {
         let view = self.desk().page().view;
         for (it, listed) in view.troops.iter().zip([24, 20, 12]) {
             assert_eq!(it.troop.accounted_for(), listed + it.troop.joined, "{it:?}");
@@ -93,13 +93,13 @@ impl Ford {
         view.troop(TroopId(unit)).unwrap().troop.clone()
     }
 
-    fn place_of(&self, unit: u32) -> u32 {
+    pub fn place_of(&self, unit: u32) -> u32 {
         self.troop(unit).at.map(|PlaceId(place)| place).unwrap()
     }
 }
 
 /// Ends a campaign, and gives its log once `tinfield verify` has accepted that.
-fn end_and_verify(desk: Campaigner) -> String {
+pub fn end_and_verify(desk: Campaigner) -> String {
     if desk.page().card.stage != CampaignStage::Over {
         desk.rule(CampaignRuling::End, "Summer").unwrap();
     }
