@@ -17,7 +17,8 @@ use crate::harness::*;
 use crate::season::{FORD, Ford, GRENADIERS, LEVY, end_and_verify};
 
 /// Each folder, with the hash of its files.
-const FORMATS: [(&str, &str); 1] = [("1", "")];
+const FORMATS: [(&str, &str); 1] =
+    [("1", "1d053c8319040e744b72b263e9996b0603d8df85ae5e9594f5e04ed67fb91ea7")];
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/server/tests/formats");
 /// Past a bookmark.
 const CYCLES_STOOD: usize = 17;
