@@ -1,5 +1,7 @@
 //! What a side is told of each step of the record.
 
+use std::time::Duration;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -11,6 +13,17 @@ use crate::{Hash, Nonce, Share, Signature};
 /// Milliseconds since 1970, in UTC.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Millis(#[ts(type = "number")] pub u64);
+
+impl Millis {
+    pub fn after(self, span: Duration) -> Self {
+        Self(self.0.saturating_add(span.as_millis() as u64))
+    }
+
+    /// Nothing, if that time is the earlier.
+    pub fn until(self, time: Self) -> Duration {
+        Duration::from_millis(time.0.saturating_sub(self.0))
+    }
+}
 
 /// A call for orders, which binds the server to its shares before any nonce is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]

@@ -63,9 +63,7 @@ pub(super) fn is_height(kind: &TerrainKind) -> bool {
 }
 
 pub(super) fn check_amount(terrain: &[Feature], node: Node, problems: &mut Problems) {
-    let points = terrain.iter().map(|feature| match &feature.shape {
-        Shape::Area(Polygon(points)) | Shape::Line(points) => points.len(),
-    });
+    let points = terrain.iter().map(|feature| feature.shape.points().len());
     problems.at_most(node, Counted::Features, terrain.len(), limits::FEATURES);
     problems.at_most(node, Counted::TerrainPoints, points.sum(), limits::POINTS_OF_TERRAIN);
 }
@@ -75,11 +73,9 @@ pub(super) fn tangle(Scenario { terrain, table, .. }: &Scenario) -> Option<(usiz
     let square = |at: Length, side: Length| (at.min(side).0.max(0) / limits::SQUARE.0) as usize;
     let across = square(table.width, table.width) + 1;
     let mut counts = vec![0; across * (square(table.depth, table.depth) + 1)];
-    for (index, feature) in terrain.iter().enumerate() {
-        let (Shape::Area(Polygon(points)) | Shape::Line(points)) = &feature.shape;
-        let open = usize::from(matches!(feature.shape, Shape::Line(_)));
-        let edges = Segment::around(points).take(points.len().saturating_sub(open));
-        for Bounds { least, most } in edges.map(Segment::bounds).chain([Bounds::of(points)]) {
+    for (index, Feature { shape, .. }) in terrain.iter().enumerate() {
+        let whole = Bounds::of(shape.points());
+        for Bounds { least, most } in shape.edges().map(Segment::bounds).chain([whole]) {
             for y in square(least.y, table.depth)..=square(most.y, table.depth) {
                 for x in square(least.x, table.width)..=square(most.x, table.width) {
                     counts[y * across + x] += 1;

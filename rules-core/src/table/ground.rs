@@ -36,15 +36,11 @@ impl<'a> Ground<'a> {
         let survey = |(index, feature): (u16, &'a Feature)| {
             let top =
                 if feature.effects.sight == Screen::Hill { 2 * feature.level.max(1) } else { 0 };
-            let (Shape::Area(crate::geometry::Polygon(points)) | Shape::Line(points)) =
-                &feature.shape;
-            let open = usize::from(matches!(feature.shape, Shape::Line(_)));
-            let edges = Segment::around(points).take(points.len().saturating_sub(open));
-            let edges = edges.map(|edge| (edge, edge.bounds())).collect();
+            let edges = feature.shape.edges().map(|edge| (edge, edge.bounds())).collect();
             Surveyed {
                 index,
                 feature,
-                bounds: Bounds::of(points),
+                bounds: Bounds::of(feature.shape.points()),
                 top,
                 edges,
                 spines: OnceCell::new(),

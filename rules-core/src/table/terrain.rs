@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::geometry::{Length, Point, Polygon};
+use crate::geometry::{Length, Point, Polygon, Segment};
 use crate::{BookName, Common, Factor, Modifier, Origin, Rulebook, Text};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
@@ -27,6 +27,19 @@ pub struct Feature {
 pub enum Shape {
     Area(Polygon),
     Line(Vec<Point>),
+}
+
+impl Shape {
+    pub fn points(&self) -> &[Point] {
+        let (Self::Area(Polygon(points)) | Self::Line(points)) = self;
+        points
+    }
+
+    /// An area's close on its first point, and a line's do not.
+    pub(crate) fn edges(&self) -> impl Iterator<Item = Segment> {
+        let open = usize::from(matches!(self, Self::Line(_)));
+        Segment::around(self.points()).take(self.points().len().saturating_sub(open))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]

@@ -6,7 +6,7 @@ use tinfield_protocol::rules::{Order, Scenario, View};
 use tinfield_protocol::{Deed, Millis, Proposal, SeatId, Sitting, Team};
 
 use super::decide::strike_out;
-use super::{Battle, Seat, after};
+use super::{Battle, Seat};
 
 /// How long a server that has taken on a battle's work is left to it before another may.
 pub const LEASE: Duration = Duration::from_secs(10);
@@ -44,7 +44,7 @@ pub fn fit_in(scenario: &Scenario, view: &View, team: &Team, mut orders: Vec<Ord
 impl Battle {
     /// When it next needs a server. A bot's duty is taken on by the one that stores this.
     pub fn due(&self, now: Millis) -> Option<Millis> {
-        let bot = self.bot_on_duty().map(|_| after(now, LEASE));
+        let bot = self.bot_on_duty().map(|_| now.after(LEASE));
         self.seating.due().into_iter().chain(bot).min_by_key(|due| due.0)
     }
 

@@ -22,7 +22,7 @@ pub use holder::{Closed, Commander, Holder, Lineup, Loan, Names, SessionId, Stan
 pub use news::Change;
 pub use seat::{Offer, Pass, Purpose, Seat};
 pub use seating::Seating;
-pub use timer::{after, appointed, between, check as check_clock, deadline};
+pub use timer::{appointed, check as check_clock, deadline};
 use tinfield_protocol::record::{Chronicle, Header, Scribe};
 use tinfield_protocol::rules::{self, Scenario, Sides, View, Viewer};
 use tinfield_protocol::{BattleId, Cause, Headline, Millis, Opening, SeatId, Sitting};

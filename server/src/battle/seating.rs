@@ -11,7 +11,7 @@ use tinfield_protocol::{
     Seated, Sitting, Summary, Terms,
 };
 
-use super::timer::{Timer, after};
+use super::timer::Timer;
 use super::{Closed, Offer, Pass, Seat, text};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -206,7 +206,7 @@ impl Seating {
         }
         let waits_in_vain = self.is_in(side) && self.timer.running().is_none();
         let committed = self.of(side).map(|seat| seat.committed_at.0).fold(since.0, u64::max);
-        waits_in_vain.then(|| after(Millis(committed), CLAIM_AFTER))
+        waits_in_vain.then(|| Millis(committed).after(CLAIM_AFTER))
     }
 
     /// It comes sooner than the enemy's claim, so that a side is not lost with its captain.
@@ -224,7 +224,7 @@ impl Seating {
         }
         // He is not late while he is within his time, or has had no enemy to play.
         let waits_in_vain = self.timer.running().is_none() && self.was_ever_manned(side.enemy());
-        waits_in_vain.then(|| after(Millis(since.0.max(seat.committed_at.0)), TAKE_COMMAND_AFTER))
+        waits_in_vain.then(|| Millis(since.0.max(seat.committed_at.0)).after(TAKE_COMMAND_AFTER))
     }
 
     /// Whether everyone has leave to be away.

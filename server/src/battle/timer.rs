@@ -53,19 +53,19 @@ impl Timer {
     }
 
     fn left(&self) -> Option<Duration> {
-        self.deadline.map(|deadline| between(self.since, deadline))
+        self.deadline.map(|deadline| self.since.until(deadline))
     }
 
     /// Nothing, if there is no deadline or it has passed.
     pub fn left_at(&self, now: Millis) -> Duration {
         let from = if self.hold.is_some() { self.since } else { now };
-        self.deadline.map_or(Duration::ZERO, |deadline| between(from, deadline))
+        self.deadline.map_or(Duration::ZERO, |deadline| from.until(deadline))
     }
 
     /// Just after it has been wound: keeps a longer time that the umpire had given, or the only one.
     pub fn leave_at_least(&mut self, left: Duration, now: Millis) {
         if left > self.left_at(now) {
-            self.set(Some(after(now, left.max(BREATHING_SPACE))), now);
+            self.set(Some(now.after(left.max(BREATHING_SPACE))), now);
         }
     }
 
@@ -80,7 +80,7 @@ impl Timer {
 
     /// Gives a whole cycle's time again, or a day if only the umpire had set any.
     pub fn extend(&mut self, now: Millis) -> Millis {
-        let due = deadline(&self.clock, now).unwrap_or(after(now, DAY));
+        let due = deadline(&self.clock, now).unwrap_or(now.after(DAY));
         self.set(Some(due), now);
         due
     }
@@ -97,25 +97,16 @@ impl Timer {
     fn resumed(&self, now: Millis) -> Option<Millis> {
         let (was, left) = (self.deadline?, self.left()?.max(BREATHING_SPACE));
         match self.clock {
-            Clock::Daily { .. } if between(now, was) >= left / 2 => Some(was),
+            Clock::Daily { .. } if now.until(was) >= left / 2 => Some(was),
             Clock::Daily { .. } => deadline(&self.clock, now),
-            _ => Some(after(now, left)),
+            _ => Some(now.after(left)),
         }
     }
 }
 
-pub fn after(time: Millis, span: Duration) -> Millis {
-    Millis(time.0.saturating_add(span.as_millis() as u64))
-}
-
-/// Nothing, if the second is the earlier.
-pub fn between(from: Millis, to: Millis) -> Duration {
-    Duration::from_millis(to.0.saturating_sub(from.0))
-}
-
 /// A time that somebody has chosen for a deadline, or for the end of an adjournment.
 pub fn appointed(time: Millis, now: Millis) -> Result<Millis, Cause> {
-    if between(time, now) > LEEWAY || between(now, time) > APPOINT_WITHIN {
+    if time.until(now) > LEEWAY || now.until(time) > APPOINT_WITHIN {
         return Err(Cause::BadTime {
             most_days: (APPOINT_WITHIN.as_secs() / DAY.as_secs()) as u32,
         });
@@ -144,10 +135,10 @@ pub fn check(clock: &Clock) -> Result<(), Cause> {
 pub fn deadline(clock: &Clock, now: Millis) -> Option<Millis> {
     match *clock {
         Clock::None => None,
-        Clock::Minutes { minutes } => Some(after(now, Duration::from_secs(60) * minutes)),
+        Clock::Minutes { minutes } => Some(now.after(Duration::from_secs(60) * minutes)),
         // A zone can go missing if the battle is moved to another machine.
         Clock::Daily { hour, minute, ref zone } => {
-            Some(daily(hour, minute, zone, now).unwrap_or(after(now, DAY)))
+            Some(daily(hour, minute, zone, now).unwrap_or(now.after(DAY)))
         }
     }
 }

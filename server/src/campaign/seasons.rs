@@ -15,7 +15,7 @@ use tokio::sync::{Mutex as Turn, Notify};
 use tokio::time::timeout;
 
 use super::{Business, Reader, Season};
-use crate::battle::{LEASE, after, check_clock};
+use crate::battle::{LEASE, check_clock};
 use crate::hall::{Hall, fault, finish};
 use crate::store::StoreError;
 
@@ -203,7 +203,7 @@ impl Seasons {
     /// Whether there was anything.
     async fn do_what_is_due(&self) -> Result<bool, StoreError> {
         let (store, now) = (&self.hall.store, self.hall.now());
-        let claimed = store.claim_campaigns(now, after(now, LEASE), CAMPAIGNS_AT_ONCE).await?;
+        let claimed = store.claim_campaigns(now, now.after(LEASE), CAMPAIGNS_AT_ONCE).await?;
         let attending = claimed.iter().map(async |&id| {
             // One that fails comes up again when its lease is out.
             if let Err(cause) = self.attend_to(id).await {

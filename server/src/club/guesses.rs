@@ -12,7 +12,6 @@ use tinfield_protocol::limits::{
 use tinfield_protocol::{Cause, Hash, Salt};
 
 use super::{PasswordHash, fold};
-use crate::battle::between;
 use crate::hall::random;
 use crate::store::Store;
 
@@ -61,7 +60,7 @@ impl Guess {
             ],
         };
         store.spend(&allowances, now).await?.map_err(|until| Cause::RateLimited {
-            retry_after_ms: between(now, until).as_millis() as u32,
+            retry_after_ms: now.until(until).as_millis() as u32,
         })?;
         Ok(Self(allowances))
     }

@@ -4,8 +4,7 @@
 use std::sync::Arc;
 
 use tinfield_protocol::limits::{HEAVY_FIGURES, HEAVY_POINTS, HEAVY_UNITS};
-use tinfield_protocol::rules::geometry::Polygon;
-use tinfield_protocol::rules::{Scenario, Shape, State};
+use tinfield_protocol::rules::{Scenario, State};
 use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use crate::battle::Battle;
@@ -35,9 +34,7 @@ impl Battle {
 
 /// The state has the units that an umpire has added too.
 fn is_heavy(scenario: &Scenario, State { units, .. }: &State) -> bool {
-    let points = scenario.terrain.iter().map(|feature| match &feature.shape {
-        Shape::Area(Polygon(points)) | Shape::Line(points) => points.len(),
-    });
+    let points = scenario.terrain.iter().map(|feature| feature.shape.points().len());
     units.len() > HEAVY_UNITS
         || units.iter().map(|unit| u32::from(unit.figures)).sum::<u32>() > HEAVY_FIGURES
         || points.sum::<usize>() > HEAVY_POINTS

@@ -13,7 +13,7 @@ use tokio::task::spawn;
 use tokio::time::timeout;
 
 use super::Hall;
-use crate::battle::{LEASE, Request, after, between};
+use crate::battle::{LEASE, Request};
 use crate::store::StoreError;
 
 /// How often the database is asked what is due, since another server may have written it.
@@ -42,7 +42,7 @@ impl Timekeeper {
     fn set(&self, now: Millis) {
         self.skew.store(now.0 as i64 - machine_time(), Relaxed);
         // A clock that has been put right must not be held to its mistake.
-        if between(now, Millis(self.latest.load(Relaxed))) > LEASE {
+        if now.until(Millis(self.latest.load(Relaxed))) > LEASE {
             self.latest.store(now.0, Relaxed);
         }
     }
@@ -64,7 +64,7 @@ impl Hall {
     }
 
     pub(super) fn expect(&self, due: Option<Millis>) {
-        if due.is_some_and(|due| between(self.now(), due) < LOOK_EVERY) {
+        if due.is_some_and(|due| self.now().until(due) < LOOK_EVERY) {
             self.time.alarm.notify_one();
         }
     }
@@ -72,7 +72,7 @@ impl Hall {
     /// Does what falls due, for as long as it is polled.
     pub async fn keep_time(self: Arc<Self>) -> Infallible {
         // The leases may be this server's own, from before it stopped. Working twice does no harm.
-        if let Err(error) = self.store.hasten(self.now(), after(self.now(), LEASE)).await {
+        if let Err(error) = self.store.hasten(self.now(), self.now().after(LEASE)).await {
             tracing::warn!(%error, "bots that owe a move will wait out their leases");
         }
         loop {
@@ -88,10 +88,10 @@ impl Hall {
     pub(super) async fn do_what_is_due(self: &Arc<Self>) -> Result<Duration, StoreError> {
         self.time.set(self.store.now().await?);
         let now = self.now();
-        let coming = self.store.due_by(after(now, LOOK_EVERY), BATTLES_AT_ONCE).await?;
+        let coming = self.store.due_by(now.after(LOOK_EVERY), BATTLES_AT_ONCE).await?;
         let mut claimed = Vec::new();
         for &(id, due) in coming.iter().filter(|(_, due)| due.0 <= now.0) {
-            if self.store.claim(id, due, after(now, LEASE)).await? {
+            if self.store.claim(id, due, now.after(LEASE)).await? {
                 claimed.push(id);
             }
         }
@@ -99,7 +99,7 @@ impl Hall {
         let attending = claimed.into_iter().map(|id| spawn(self.clone().attend_to(id)));
         // One that is slow goes on by itself, so that no other deadline waits for it.
         let _done_or_not = timeout(LOOK_EVERY, join_all(attending)).await;
-        Ok(coming.first().map_or(LOOK_EVERY, |&(_, due)| between(self.now(), due)))
+        Ok(coming.first().map_or(LOOK_EVERY, |&(_, due)| self.now().until(due)))
     }
 
     async fn attend_to(self: Arc<Self>, id: BattleId) -> Result<(), Cause> {

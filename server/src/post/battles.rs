@@ -11,7 +11,7 @@ use tinfield_protocol::{Hold, Millis, Proposal, SeatId, Sitting, to_json};
 
 use super::tidings::{Argument, Tidings};
 use super::{KEPT_AFTER_THE_END, KEPT_IN_SILENCE, Letter, Mailbag};
-use crate::battle::{Battle, Seat, after};
+use crate::battle::{Battle, Seat};
 
 /// A reminder goes when a quarter of the time is left, but within these bounds of the deadline. A
 /// shorter clock is for people who are at the table.
@@ -42,7 +42,7 @@ pub fn reader(seat: &Seat) -> String {
 pub fn mailbag(before: &Battle, battle: &Battle) -> Option<Mailbag> {
     let (stood, stand) = (standing(before), standing(battle));
     let kept = if battle.opening().is_ok() { KEPT_IN_SILENCE } else { KEPT_AFTER_THE_END };
-    let mut bag = Mailbag::new(topic(battle), after(battle.touched, kept));
+    let mut bag = Mailbag::new(topic(battle), battle.touched.after(kept));
     for (was, earlier) in &stood {
         let is_his = |seat: &Seat| (seat.id, seat.tenure) == (was.id, was.tenure);
         let Some((seat, matters)) = stand.iter().find(|(seat, _)| is_his(seat)) else {

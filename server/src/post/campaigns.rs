@@ -8,7 +8,6 @@ use tinfield_protocol::{MemberId, Millis, to_json};
 use super::battles::reminder;
 use super::tidings::{Argument, Tidings};
 use super::{KEPT_AFTER_THE_END, KEPT_IN_SILENCE, Letter, Mailbag};
-use crate::battle::after;
 use crate::campaign::{Post, Season};
 
 #[derive(Clone, Copy, PartialEq, Serialize)]
@@ -35,7 +34,7 @@ pub fn topic(season: &Season) -> String {
 /// Nothing for most writes, such as a draft.
 pub fn mailbag(before: &Season, season: &Season, now: Millis) -> Option<Mailbag> {
     let kept = if season.is_over() { KEPT_AFTER_THE_END } else { KEPT_IN_SILENCE };
-    let mut bag = Mailbag::new(topic(season), after(now, kept));
+    let mut bag = Mailbag::new(topic(season), now.after(kept));
     let former = before.office.posts.iter().filter_map(Post::member);
     let gone = former.filter(|&member| season.office.post_of(member).is_none());
     bag.gone.extend(gone.map(|member| member.to_string()));

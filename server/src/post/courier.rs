@@ -10,7 +10,6 @@ use tinfield_protocol::limits::{NOTICES_A_CHANNEL, NOTICES_A_SEAT};
 use tokio::time::{sleep, timeout};
 
 use super::{Post, Subscription, Undelivered};
-use crate::battle::after;
 use crate::store::{Claimed, Store, StoreError};
 
 const LOOK_EVERY: Duration = Duration::from_secs(1);
@@ -59,7 +58,7 @@ impl Post {
         medium: Medium,
     ) -> Result<bool, StoreError> {
         let now = store.now().await?;
-        let lease = after(now, self.timeout + LEASE_MARGIN);
+        let lease = now.after(self.timeout + LEASE_MARGIN);
         let Some(letter) = store.claim_letter(medium, now, self.quiet, lease).await? else {
             return Ok(false);
         };
@@ -82,12 +81,12 @@ impl Post {
             Err(Undelivered::ForGood(why)) => (why, None),
             Err(Undelivered::ForNow(why)) => (why, Some(wait_after(attempts))),
             Err(Undelivered::HoldOff(hold)) => {
-                store.hold_off(medium, after(now, hold)).await?;
+                store.hold_off(medium, now.after(hold)).await?;
                 ("asked to wait".into(), Some(hold))
             }
         };
         if let Some(wait) = wait.filter(|_| attempts < MOST_ATTEMPTS) {
-            store.put_off(&letter, after(now, wait), attempts).await?;
+            store.put_off(&letter, now.after(wait), attempts).await?;
             tracing::warn!(topic, ?medium, why, attempts, ?wait, "a letter will be tried again");
         } else {
             store.remove_letter(&letter).await?;

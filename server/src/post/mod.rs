@@ -23,7 +23,6 @@ use tinfield_protocol::limits::{
 use tinfield_protocol::{Cause, Hash, Locale, MailToken, Medium, Millis, to_json};
 use tokio::sync::Notify;
 
-use crate::battle::after;
 use crate::hall::random;
 use crate::store::Store;
 
@@ -152,13 +151,13 @@ impl Post {
         }
         let (token, recipient) = (MailToken(random()), Recipient { address, language, zone });
         let subscription = Subscription { token, topic, reader, medium, recipient };
-        store.subscribe(&subscription, after(now, kept), &pending).await?;
+        store.subscribe(&subscription, now.after(kept), &pending).await?;
         self.wake.notify_waiters();
         Ok(())
     }
 
     pub async fn confirm(&self, store: &Store, token: MailToken) -> Result<(), Cause> {
-        let expires = after(store.now().await?, KEPT_IN_SILENCE);
+        let expires = store.now().await?.after(KEPT_IN_SILENCE);
         let (recipient, is_new) =
             store.confirm(token, expires).await?.ok_or(Cause::UnknownMailToken)?;
         if let Some(address) = recipient.address.filter(|_| is_new) {

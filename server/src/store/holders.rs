@@ -3,7 +3,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use sqlx::{AssertSqlSafe, query, query_as, query_scalar};
+use sqlx::{query, query_as, query_scalar};
 use tinfield_protocol::limits::BATTLES_LISTED;
 use tinfield_protocol::{BattleId, Headline, MemberId, SeatId};
 
@@ -31,16 +31,9 @@ impl Store {
         ids.sort();
         ids.dedup();
         for ids in ids.chunks(AT_ONCE) {
-            let places: Vec<_> = (1..=ids.len()).map(|place| format!("${place}")).collect();
-            let select = format!(
-                "SELECT id, headline, seating, seat FROM battles JOIN seats ON battle = id
-                 WHERE id IN ({}) ORDER BY id, number",
-                places.join(", ")
-            );
-            let select =
-                ids.iter().fold(query_as(AssertSqlSafe(select)), |it, id| it.bind(id.to_string()));
-            let rows: Vec<(String, String, String, String)> =
-                select.fetch_all(&self.readers).await?;
+            let select = "SELECT id, headline, seating, seat FROM battles JOIN seats ON battle = id
+                          WHERE id IN (?) ORDER BY id, number";
+            let rows: Vec<(String, String, String, String)> = self.among(ids, select).await?;
             for rows in rows.chunk_by(|one, next| one.0 == next.0) {
                 let (id, headline, seating, _) = &rows[0];
                 let seats = rows.iter().map(|row| parse(&row.3)).collect::<Result<_>>()?;

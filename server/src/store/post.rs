@@ -7,7 +7,6 @@ use tinfield_protocol::limits::Allowance;
 use tinfield_protocol::{MailToken, Medium, Millis, Subscribed, to_json};
 
 use super::{Connection, Result, Store, damaged, parse};
-use crate::battle::after;
 use crate::hall::random;
 use crate::post::{CONFIRMATION, Letter, Mailbag, Recipient, Subscription, Tidings};
 
@@ -226,7 +225,7 @@ impl Store {
             )
             .bind(name)
             .bind(now.0 as i64)
-            .bind(after(now, allowance.within).0 as i64)
+            .bind(now.after(allowance.within).0 as i64)
             .fetch_all(&mut *transaction)
             .await?;
             if let Some(&(_, ends)) = tally.iter().find(|(spent, _)| *spent > allowance.most.into())

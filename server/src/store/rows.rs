@@ -1,10 +1,10 @@
 //! Many rows in one statement. Each statement costs a journey to the database, whatever it holds.
 
-use sqlx::any::AnyArguments;
-use sqlx::{Arguments, AssertSqlSafe, query_scalar_with, query_with};
+use sqlx::any::{AnyArguments, AnyRow};
+use sqlx::{Arguments, AssertSqlSafe, FromRow, query_as, query_scalar_with, query_with};
 use tinfield_protocol::BattleId;
 
-use super::{Connection, Result};
+use super::{Connection, Result, Store};
 use crate::packed::Packed;
 
 /// Each number of rows makes another statement, and a connection keeps only 100 prepared.
@@ -61,6 +61,19 @@ impl<const WIDTH: usize> Rows<WIDTH> {
         }
         Ok((!places.is_empty())
             .then(|| (AssertSqlSafe(sql.replace('?', &places.join(", "))), values)))
+    }
+}
+
+impl Store {
+    /// Runs a query with these battles' ids in the place of its `?`.
+    pub(super) async fn among<Row>(&self, ids: &[BattleId], sql: &'static str) -> Result<Vec<Row>>
+    where
+        Row: for<'a> FromRow<'a, AnyRow> + Send + Unpin,
+    {
+        let places = Vec::from_iter((1..=ids.len()).map(|place| format!("${place}")));
+        let select = query_as(AssertSqlSafe(sql.replace('?', &places.join(", "))));
+        let select = ids.iter().fold(select, |it, id| it.bind(id.to_string()));
+        Ok(select.fetch_all(&self.readers).await?)
     }
 }
 

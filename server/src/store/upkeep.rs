@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use sqlx::{AssertSqlSafe, query, query_as};
+use sqlx::{query, query_as};
 use tinfield_protocol::{BattleId, Millis};
 
 use super::{Result, Store, damaged};
@@ -32,11 +32,8 @@ impl Store {
 
     /// Of those of these battles that are still there.
     pub async fn versions(&self, ids: &[BattleId]) -> Result<HashMap<BattleId, i64>> {
-        let places: Vec<_> = (1..=ids.len()).map(|place| format!("${place}")).collect();
-        let select = format!("SELECT id, version FROM battles WHERE id IN ({})", places.join(", "));
-        let select =
-            ids.iter().fold(query_as(AssertSqlSafe(select)), |it, id| it.bind(id.to_string()));
-        let rows: Vec<(String, i64)> = select.fetch_all(&self.readers).await?;
+        let select = "SELECT id, version FROM battles WHERE id IN (?)";
+        let rows: Vec<(String, i64)> = self.among(ids, select).await?;
         rows.into_iter().map(|(id, version)| Ok((id.parse().map_err(damaged)?, version))).collect()
     }
 

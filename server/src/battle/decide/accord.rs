@@ -9,7 +9,7 @@ use tinfield_protocol::{Cause, Hash, Proposal, Proposed, SeatId, Terms};
 
 use super::seats::swapped;
 use super::{Business, who};
-use crate::battle::timer::{self, after};
+use crate::battle::timer;
 use crate::battle::{Battle, Pass, Seat, Seating};
 
 impl Business<'_, '_> {
@@ -79,7 +79,7 @@ impl Business<'_, '_> {
             seating.seats.push(Seat::empty(SeatId::UMPIRE));
         }
         seating.wants_umpire = true;
-        seating.disputes.iter_mut().for_each(|it| it.lapses = after(self.now, DISPUTE_LASTS));
+        seating.disputes.iter_mut().for_each(|it| it.lapses = self.now.after(DISPUTE_LASTS));
         Matter::UmpireInvited
     }
 

@@ -5,7 +5,6 @@ use tinfield_protocol::record::{Matter, Moment, Who};
 use tinfield_protocol::{Cause, Dispute, SeatId};
 
 use super::{Business, player, who};
-use crate::battle::timer::after;
 
 impl Business<'_, '_> {
     /// What it is about is kept from the enemy, who may never have been shown that.
@@ -26,7 +25,7 @@ impl Business<'_, '_> {
             return Err(Cause::UsedUp { most: DISPUTES_A_SIDE });
         }
         seating.flagged[side] += 1;
-        let (dispute, lapses) = (self.battle.chronicle.entries(), after(self.now, DISPUTE_LASTS));
+        let (dispute, lapses) = (self.battle.chronicle.entries(), self.now.after(DISPUTE_LASTS));
         seating.disputes.push(Dispute { dispute, by, lapses });
         self.note(who(by), Matter::Disputed { about }, reason, Some(side))
     }

@@ -9,7 +9,6 @@ use tinfield_protocol::rules::{Bot, Side, UnitId};
 use tinfield_protocol::{Cause, Millis, SeatId, Transfer};
 
 use super::{Business, player, who};
-use crate::battle::timer::after;
 use crate::battle::{Offer, Pass, Purpose, Seat, Seating, text};
 
 impl Seating {
@@ -144,7 +143,7 @@ impl Business<'_, '_> {
     ) -> Result<(), Cause> {
         let seat = self.battle.seating.held_by(secret)?.id;
         self.battle.seating.is_casual()?;
-        let lapses = after(self.now, TRANSFER_LASTS);
+        let lapses = self.now.after(TRANSFER_LASTS);
         self.battle.seating[seat].offer(invitation, Purpose::Transfer { transfer, lapses });
         Ok(())
     }

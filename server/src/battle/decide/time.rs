@@ -6,7 +6,6 @@ use tinfield_protocol::rules::Side;
 use tinfield_protocol::{Cause, Clock, Millis, Pause};
 
 use super::Business;
-use crate::battle::timer::{after, between};
 
 impl Business<'_, '_> {
     pub(super) fn tick(&mut self, serving_since: Millis) {
@@ -18,7 +17,7 @@ impl Business<'_, '_> {
         }
         let Some(deadline) = timer.running().filter(|deadline| deadline.0 <= now.0) else { return };
         // A server that was running would have come at once. So the players could not have come either.
-        if deadline.0 < serving_since.0 || between(deadline, now) > OUTAGE_AFTER {
+        if deadline.0 < serving_since.0 || deadline.until(now) > OUTAGE_AFTER {
             let due = timer.extend(now);
             return self.mention(Who::Server, Matter::Extended { due });
         }
@@ -50,7 +49,7 @@ impl Business<'_, '_> {
     /// Every pause has an end, or a side that refused to resume could hang the battle.
     pub(super) fn pause(&mut self, until: Option<Millis>, by_umpire: bool) -> Matter {
         self.battle.seating.timer.pause = Some(Pause {
-            until: until.unwrap_or(after(self.now, PAUSE_LASTS)),
+            until: until.unwrap_or(self.now.after(PAUSE_LASTS)),
             adjourned: until.is_some(),
             by_umpire,
         });

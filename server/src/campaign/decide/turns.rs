@@ -6,7 +6,7 @@ use tinfield_protocol::rules::campaign::{Act, Deed, Note, Refusal, Warrant};
 use tinfield_protocol::{Cause, Millis};
 
 use super::Business;
-use crate::battle::{after, appointed, between, check_clock, deadline};
+use crate::battle::{appointed, check_clock, deadline};
 use crate::campaign::Post;
 
 /// What a turn with no clock is given, if its deadline passed while the server was down.
@@ -52,8 +52,8 @@ impl Business<'_, '_> {
             return Ok(());
         };
         // A server that was running would have come at once. So the players could not have come either.
-        if due.0 < serving_since.0 || between(due, now) > OUTAGE_AFTER {
-            self.move_deadline(self.next_deadline().or(Some(after(now, DAY))));
+        if due.0 < serving_since.0 || due.until(now) > OUTAGE_AFTER {
+            self.move_deadline(self.next_deadline().or(Some(now.after(DAY))));
             return self.note(Note::Outage, None);
         }
         self.resolve(None, true)

@@ -9,7 +9,6 @@ use tinfield_protocol::{
 
 use super::Verdict;
 use super::members::role_of;
-use crate::battle::after;
 use crate::hall::random;
 use crate::store::{Connection, Result, Store, damaged, parse};
 
@@ -126,7 +125,7 @@ async fn insert(
         Grant::Join(role) => (Some(to_json(&role)), None, CLUB_INVITATION_LASTS),
         Grant::Reset(member) => (None, Some(member.to_string()), RESET_LASTS),
     };
-    let (id, token, expires) = (ClubInvitationId(random()), ClubToken(random()), after(now, lasts));
+    let (id, token, expires) = (ClubInvitationId(random()), ClubToken(random()), now.after(lasts));
     query(
         "INSERT INTO club_links (hash, id, role, member, founding, note, maker, expires)
          VALUES ($1, $2, $3, $4, $5, $6, $7, $8)",

@@ -7,7 +7,7 @@ use tinfield_protocol::limits::{SESSION_IDLES, SESSION_LASTS, SESSIONS_A_MEMBER}
 use tinfield_protocol::{Account, Cause, MemberId, Millis};
 
 use super::Verdict;
-use crate::battle::{SessionId, after};
+use crate::battle::SessionId;
 use crate::club::PasswordHash;
 use crate::store::{Connection, Result, Store, damaged};
 
@@ -24,8 +24,8 @@ impl Store {
         let row: Option<(String, i64, i64)> =
             row.bind(&hash).bind(now.0 as i64).fetch_optional(&self.readers).await?;
         let Some((member, began, expires)) = row else { return Ok(None) };
-        let renewed = after(now, SESSION_IDLES).0.min(after(Millis(began as u64), SESSION_LASTS).0);
-        if renewed > after(Millis(expires as u64), RENEW_EVERY).0 {
+        let renewed = now.after(SESSION_IDLES).0.min(Millis(began as u64).after(SESSION_LASTS).0);
+        if renewed > Millis(expires as u64).after(RENEW_EVERY).0 {
             let renew = query("UPDATE sessions SET expires = $2 WHERE hash = $1").bind(&hash);
             // A full disk must not keep him from reading.
             if let Err(error) = renew.bind(renewed as i64).execute(&self.writer).await {
@@ -58,7 +58,7 @@ impl Store {
         )
         .bind(session.0.to_string())
         .bind(now.0 as i64)
-        .bind(after(now, SESSION_IDLES).0 as i64)
+        .bind(now.after(SESSION_IDLES).0 as i64)
         .bind(member.to_string())
         .bind(&shown.0)
         .execute(&mut *transaction)
