@@ -12,6 +12,7 @@ use tinfield::archive::{Dossier, Label};
 use tinfield::simulation::Simulation;
 use tinfield::words::{Language, Narrator};
 use tinfield_protocol::campaign::{Audit, is_log};
+use tinfield_protocol::limits::READ_WITHIN;
 use tinfield_protocol::record::{Chain, Line, Receipts, decode, lines};
 use tinfield_protocol::rules::campaign::Campaign;
 use tinfield_protocol::rules::{Bot, Query, Scenario, Side, Sides, Subject, UnitId, Viewer};
@@ -67,7 +68,7 @@ fn signed(bodies: &str) -> Option<String> {
 }
 
 fn read(text: &str) -> Option<Dossier> {
-    Dossier::read(Label::File(BattleId([0; 16])), text, signer().key()).ok()
+    Dossier::read(Label::File(BattleId([0; 16])), text, signer().key(), READ_WITHIN).ok()
 }
 
 fn run(input: &[u8]) -> Option<()> {

@@ -2,9 +2,9 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use tinfield_protocol::limits::{ENTRY_BYTES, OPENINGS, READ_WITHIN, REVIEW_BYTES_KEPT};
+use tinfield_protocol::limits::{ENTRY_BYTES, OPENINGS, REVIEW_BYTES_KEPT};
 use tinfield_protocol::record::{Contents, Reader, SideView, Verification, lines};
 use tinfield_protocol::rules::{Scenario, View, Viewer, limits};
 use tinfield_protocol::{BattleId, Cause, PublicKey, Review, to_json};
@@ -48,11 +48,16 @@ pub fn check_text(bytes: &[u8]) -> Result<(), Cause> {
 }
 
 impl Dossier {
-    pub fn read(label: Label, text: &str, our_key: PublicKey) -> Result<Self, Cause> {
+    pub fn read(
+        label: Label,
+        text: &str,
+        our_key: PublicKey,
+        within: Duration,
+    ) -> Result<Self, Cause> {
         if lines(text).any(|line| line.len() > ENTRY_BYTES) {
             return Err(Cause::TooHeavy);
         }
-        let deadline = Instant::now() + READ_WITHIN;
+        let deadline = Instant::now() + within;
         let in_time = || lines(text).take_while(move |_| Instant::now() < deadline);
         let contents = Contents::of(lines(text))?;
         let viewers = match contents {
@@ -76,7 +81,10 @@ impl Dossier {
             dossier.fill(opened)?;
         }
         if !matches!(label, Label::Seat(..)) {
-            dossier.review.verification = Some(Verification::of(in_time())?);
+            match Verification::of(in_time()) {
+                Err(_) if Instant::now() >= deadline => return Err(Cause::TooHeavy),
+                verification => dossier.review.verification = Some(verification?),
+            }
         }
         dossier.text = (contents == Contents::Record).then(|| Packed::of(text));
         let is_light = Instant::now() < deadline && dossier.bytes() <= REVIEW_BYTES_KEPT / 2;

@@ -11,7 +11,7 @@ use std::sync::Arc;
 pub use dossier::{Dossier, check_text};
 pub use shelf::Label;
 use shelf::Shelf;
-use tinfield_protocol::limits::{UPLOAD_BYTES_IN_HAND, WAIT_IN_THE_ARCHIVE};
+use tinfield_protocol::limits::{READ_WITHIN, UPLOAD_BYTES_IN_HAND, WAIT_IN_THE_ARCHIVE};
 use tinfield_protocol::{BattleId, Cause, MemberId};
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
 use tokio::task::spawn_blocking;
@@ -81,9 +81,11 @@ impl Archive {
     }
 
     pub fn add_to(&self, upload: &mut Upload, bytes: &[u8]) -> Result<(), Cause> {
+        // One that is refused gives up its room at once, or the next would be refused as well.
+        let taken = upload.room.take();
         let room = self.room.clone().try_acquire_many_owned(bytes.len() as u32);
         let mut room = room.map_err(|_| Cause::Busy)?;
-        if let Some(taken) = upload.room.take() {
+        if let Some(taken) = taken {
             room.merge(taken);
         }
         upload.room = Some(room);
@@ -180,10 +182,13 @@ impl Archive {
         if let Some(dossier) = self.shelf.find(label) {
             return Ok(dossier);
         }
-        let mut dossier = Dossier::read(label, text()?.as_ref(), self.hall.key())?;
+        let mut dossier = Dossier::read(label, text()?.as_ref(), self.hall.key(), READ_WITHIN)?;
         dossier.review.campaign = campaign;
         let dossier = Arc::new(dossier);
         self.shelf.put(label, dossier.clone(), dossier.bytes());
         Ok(dossier)
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,26 @@
+use std::time::Duration;
+
+use tinfield_protocol::Signer;
+
+use super::*;
+use crate::hall::tests::hall_in;
+
+#[tokio::test]
+async fn of_two_uploads_that_do_not_both_fit_only_one_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    let room = Arc::new(Semaphore::new(10));
+    let archive = Archive { room, ..Archive::new(hall_in(&folder).await) };
+    let [mut first, mut second] = [Upload::default(), Upload::default()];
+    archive.add_to(&mut first, b"12345").unwrap();
+    archive.add_to(&mut second, b"12345").unwrap();
+    assert_eq!(archive.add_to(&mut first, b"6"), Err(Cause::Busy));
+    assert_eq!(archive.add_to(&mut second, b"6"), Ok(()));
+}
+
+#[test]
+fn a_sound_record_whose_time_runs_out_is_too_heavy() {
+    let record = include_str!("../../tests/formats/1/battle.jsonl");
+    let (label, key) = (Label::File(BattleId([0; 16])), Signer::new([7; 32]).key());
+    let refusal = |within| Dossier::read(label, record, key, within).err();
+    assert_eq!([READ_WITHIN, Duration::ZERO].map(refusal), [None, Some(Cause::TooHeavy)]);
+}
