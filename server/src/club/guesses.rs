@@ -16,6 +16,7 @@ use crate::hall::random;
 use crate::store::Store;
 
 /// Where a password comes from.
+#[derive(Clone)]
 pub struct Source {
     pub address: IpAddr,
     pub mark: Option<String>,

@@ -21,14 +21,14 @@ use tinfield_protocol::{
     SignUp,
 };
 
-use crate::hall::{Hall, random};
+use crate::hall::{Hall, finish, random};
 use crate::store::{Grant, Newcomer};
 
 const RECALL_EVERY: Duration = Duration::from_secs(60);
 
 pub struct Accounts {
     hall: Arc<Hall>,
-    passwords: Passwords,
+    passwords: Arc<Passwords>,
 }
 
 /// A new session, and the mark by which its browser will be known.
@@ -39,7 +39,7 @@ pub struct Admitted {
 
 impl Accounts {
     pub fn new(hall: Arc<Hall>) -> Self {
-        Self { hall, passwords: Passwords::default() }
+        Self { hall, passwords: Arc::default() }
     }
 
     pub async fn look(&self, token: ClubToken) -> Result<ClubLink, Cause> {
@@ -124,15 +124,21 @@ impl Accounts {
     ) -> Result<(MemberId, PasswordHash), Cause> {
         // Folding a megabyte would be slow, and nobody's name is this long in any form.
         let username: String = username.trim().chars().take(4 * NAME_CHARS + 1).collect();
-        let store = &self.hall.store;
-        let found = store.credentials(&username).await?;
-        let stored = found.as_ref().map(|(_, stored)| stored);
-        let guess = Guess::count(store, source, &username, stored).await?;
-        let is_right = self.passwords.is_right(password, stored.cloned()).await;
-        if is_right != Ok(false) {
-            guess.forgive(store).await?;
-        }
-        is_right.map(|is_right| found.filter(|_| is_right))?.ok_or(Cause::WrongPassword)
+        let (hall, passwords) = (self.hall.clone(), self.passwords.clone());
+        let (password, source) = (password.clone(), source.clone());
+        // A right guess is forgiven even if whoever made it hangs up.
+        finish(async move {
+            let store = &hall.store;
+            let found = store.credentials(&username).await?;
+            let stored = found.as_ref().map(|(_, stored)| stored);
+            let guess = Guess::count(store, &source, &username, stored).await?;
+            let is_right = passwords.is_right(&password, stored.cloned()).await;
+            if is_right != Ok(false) {
+                guess.forgive(store).await?;
+            }
+            is_right.map(|is_right| found.filter(|_| is_right))?.ok_or(Cause::WrongPassword)
+        })
+        .await
     }
 
     async fn admit(&self, member: MemberId, password: &PasswordHash) -> Result<Admitted, Cause> {

@@ -1,5 +1,8 @@
 //! The limits on wrong passwords.
 
+use std::io::Write;
+use std::net::TcpStream;
+
 use tinfield_protocol::limits::{GUESSES_A_SOURCE, GUESSES_AN_ACCOUNT, GUESSES_AN_ADDRESS};
 
 use super::*;
@@ -61,4 +64,24 @@ fn strangers_cannot_lock_a_member_out_of_his_own_browser_or_a_reset() {
     use_up(GUESSES_AN_ADDRESS.most);
     is_limited(from(&ann));
     from(&reset(&server, owner.reset_for(&server, &ann), PASSWORD).unwrap()).unwrap();
+}
+
+#[test]
+fn a_right_password_is_forgiven_though_its_sender_hangs_up() {
+    let (server, ..) = behind_a_proxy();
+    let body = serde_json::json!({ "username": "Ann", "password": PASSWORD }).to_string();
+    let head =
+        format!("POST /api/sign-in HTTP/1.1\r\nhost: club\r\ncontent-length: {}", body.len());
+    let send = |_| {
+        let mut line = TcpStream::connect(&server.process.address).unwrap();
+        write!(line, "{head}\r\n\r\n{body}").unwrap();
+        line
+    };
+    // So many that the last are still waiting to be checked when the first have been counted.
+    let lines = Vec::from_iter((0..GUESSES_A_SOURCE.most).map(send));
+    let spent = "SELECT CAST(spent AS TEXT) FROM tallies WHERE name LIKE 'guesses/%'";
+    watch_for(|| !server.database.run(spent, &[]).is_empty());
+    drop(lines);
+    watch_for(|| server.database.run(spent, &[]).iter().all(|it| it == "0"));
+    guess(&server, 1, "Ann", PASSWORD).unwrap();
 }

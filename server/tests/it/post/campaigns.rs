@@ -26,7 +26,7 @@ fn a_player_is_told_of_a_turn_a_battle_and_a_near_deadline_until_he_is_replaced(
     let pace = Pace { turn: Clock::Minutes { minutes: 600 }, ..Pace::default() };
     ford.desk().rule(CampaignRuling::Pace { pace }, "Faster").unwrap();
     assert!(heard(1).contains("turn 2 are due by"));
-    until(|| queued(&ford.server, "id").len() == 2);
+    watch_for(|| queued(&ford.server, "id").len() == 2);
     ford.server.sql("UPDATE letters SET due = 0 WHERE matter LIKE '%deadline%'", &[]);
     assert!(heard(1).contains("Time for turn 2 runs out"));
 

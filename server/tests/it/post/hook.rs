@@ -98,9 +98,9 @@ fn a_webhook_that_does_not_answer_is_tried_again() {
     let hook = Desk::open();
     let (server, mut blue, _) = posting(&hook, &["--notify-timeout", "1"]);
     blue.command(Command::Resign).unwrap();
-    until(|| server.log().contains("timed out"));
+    watch_for(|| server.log().contains("timed out"));
     server.sql("UPDATE letters SET due = 0", &[]);
-    until(|| server.log().matches("timed out").count() > 1);
+    watch_for(|| server.log().matches("timed out").count() > 1);
     assert_eq!(queued(&server, "id").len(), 1);
 }
 
@@ -116,6 +116,6 @@ fn an_enemy_who_pesters_uses_up_an_allowance_and_the_rest_waits() {
         red.command(Command::DeclineDraw).unwrap();
     }
     red.command(Command::OfferDraw).unwrap();
-    until(|| server.log().contains("waits for its allowance"));
+    watch_for(|| server.log().contains("waits for its allowance"));
     assert!(!hook.was_called() && queued(&server, "id").len() == 1);
 }

@@ -106,7 +106,7 @@ fn a_player_at_the_table_is_left_alone_and_a_letter_that_is_no_longer_true_is_wi
     pass(&mut blue, &mut red);
     subscribe(&server, red.secret, "later@home.example").unwrap();
     assert_eq!(smtp.mail().to, "later@home.example", "blue's letter is passed over");
-    until(|| queued(&server, "id").len() == 1);
+    watch_for(|| queued(&server, "id").len() == 1);
     blue.commit(&[]).unwrap();
     assert_eq!(queued(&server, "id"), [""; 0]);
 
@@ -187,7 +187,7 @@ fn a_mail_is_tried_again_after_an_error_and_given_up_for_an_unknown_mailbox() {
     smtp.refuse_mail("530 authentication required");
     hurry(&server, 2, began, 30);
     smtp.refuse_mail("550 <ann@home.example> is unknown");
-    until(|| server.log().contains("given up"));
+    watch_for(|| server.log().contains("given up"));
     assert!(queued(&server, "id").is_empty() && !server.log().contains("ann@"));
 }
 
@@ -197,7 +197,7 @@ fn a_mail_server_that_says_nothing_is_given_up_on_for_now() {
     let server = mailing(&smtp, &["--notify-timeout", "1"]);
     let began = now();
     subscribe(&server, server.create("skirmish").unwrap().secret, "ann@home.example").unwrap();
-    until(|| server.log().contains("timed out"));
+    watch_for(|| server.log().contains("timed out"));
     let due = queued(&server, "due")[0].parse::<i64>().unwrap();
     assert!(due >= began + 16_000);
 }
@@ -213,7 +213,7 @@ fn a_letter_is_one_servers_until_its_lease_runs_out_and_outlives_them_both() {
     let peer = server.peer();
     subscribe(&peer, red.secret, "second@home.example").unwrap();
     assert_eq!(smtp.mail().to, "second@home.example", "the first is leased");
-    until(|| queued(&server, "id").len() == 1);
+    watch_for(|| queued(&server, "id").len() == 1);
 
     drop(peer);
     server.restart();
@@ -252,5 +252,5 @@ fn an_address_is_as_long_as_any_may_be_and_one_that_the_mail_server_cannot_take_
 
     subscribe(&server, secret, "иван@home.example").unwrap();
     smtp.greet();
-    until(|| server.log().contains("was given up"));
+    watch_for(|| server.log().contains("was given up"));
 }

@@ -6,7 +6,7 @@ mod desks;
 mod hook;
 mod mail;
 
-use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use desks::Desk;
 use serde_json::{Value, json};
@@ -42,23 +42,14 @@ fn queued(server: &Server, column: &str) -> Vec<String> {
     server.database.run(&format!("SELECT CAST({column} AS TEXT) FROM letters ORDER BY due"), &[])
 }
 
-#[track_caller]
-fn until(is_so: impl Fn() -> bool) {
-    let began = Instant::now();
-    while !is_so() {
-        assert!(began.elapsed() < PATIENCE, "it never comes about");
-        std::thread::park_timeout(Duration::from_millis(20));
-    }
-}
-
 fn drain(server: &Server) {
-    until(|| queued(server, "id").is_empty());
+    watch_for(|| queued(server, "id").is_empty());
 }
 
 /// Sees the only letter put off by `seconds` after a failure since `began`, and makes it due.
 #[track_caller]
 fn hurry(server: &Server, attempts: u32, began: i64, seconds: i64) {
-    until(|| queued(server, "attempts") == [attempts.to_string()]);
+    watch_for(|| queued(server, "attempts") == [attempts.to_string()]);
     let failed = queued(server, "due")[0].parse::<i64>().unwrap() - 1000 * seconds;
     assert!((began..=now()).contains(&failed), "it is not put off by {seconds} s");
     server.sql("UPDATE letters SET due = 0", &[]);
