@@ -171,9 +171,9 @@ pub const REQUESTS: Rate = Rate { burst: 200, a_minute: 1200 };
 pub const BATTLES: Rate = Rate { burst: 30, a_minute: 6 };
 /// Records brought to be replayed, from one address.
 pub const UPLOADS: Rate = Rate { burst: 20, a_minute: 4 };
-/// Messages from one seat. Dragging a unit asks for many previews.
+/// Messages from one device at a seat. Dragging a unit asks for many previews.
 pub const MESSAGES: Rate = Rate { burst: 300, a_minute: 3600 };
-/// Chat, pings and other acts from one seat, which everyone else has to hear.
+/// Chat, pings and other acts from one device, which everyone else has to hear.
 pub const ACTS: Rate = Rate { burst: 40, a_minute: 120 };
 
 /// The campaigns of a club that are not over, and in all.

@@ -3,6 +3,7 @@
   import type { Account } from '../generated';
   import { LANGUAGES } from '../words/catalogue';
   import { speak, t } from '../words/language.svelte';
+  import { isLongWait } from '../words/trouble';
   import { clubhouse } from './api';
   import { club } from './club.svelte';
   import { signOut } from './device';
@@ -57,9 +58,9 @@
       label={t('club-change-password')}
       done={t('club-password-changed')}
       send={change}
-      word={({ code }) =>
-        (code === 'wrong-password' && t('club-wrong-old-password')) ||
-        (code === 'rate-limited' && t('club-too-many-tries'))}
+      word={(trouble) =>
+        (trouble.code === 'wrong-password' && t('club-wrong-old-password')) ||
+        (isLongWait(trouble) && t('club-too-many-tries'))}
     >
       <Username value={me.username} readonly />
       <Field

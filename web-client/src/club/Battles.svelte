@@ -10,7 +10,6 @@
   import { explain } from '../words/trouble';
   import { isBattle } from './summaries';
   import { claim } from './device';
-  import { MOST_SEATS } from './limits';
   import Listed from './Listed.svelte';
   import { Listing } from './listing.svelte';
   import Section from './Section.svelte';
@@ -18,9 +17,7 @@
   const { own }: { own: Listing<Summary> } = $props();
   const held = new Listing(async () => {
     const secrets = seats.all().flatMap(({ member, secret }) => (member ? [] : secret));
-    return secrets.length
-      ? (await api.myBattles(secrets.slice(0, MOST_SEATS))).filter(isBattle)
-      : [];
+    return (await api.myBattles(secrets)).filter(isBattle);
   });
   const his = $derived(own.items?.map(seatName));
   const loose = $derived(held.items?.filter((it) => his?.includes(seatName(it)) === false) ?? []);

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { t } from '../words/language.svelte';
+  import { isLongWait } from '../words/trouble';
   import { clubhouse } from './api';
   import { enter } from './device';
   import Door from './Door.svelte';
@@ -19,7 +20,7 @@
   <Form
     label={t('club-sign-in')}
     {send}
-    word={({ code }) => code === 'rate-limited' && t('club-too-many-tries')}
+    word={(trouble) => isLongWait(trouble) && t('club-too-many-tries')}
   >
     <Username bind:value={username} />
     <Field

@@ -17,7 +17,7 @@ import type {
   SignUp,
   Summary,
 } from '../generated';
-import { json, post, request } from '../net/api';
+import { askOfSeats, json, post, request } from '../net/api';
 
 const put = (body: unknown) => ({ ...post(body), method: 'PUT' });
 const DELETE = { method: 'DELETE' };
@@ -33,7 +33,7 @@ export const clubhouse = {
   setClub: (form: SetClub) => json<Club>('club', put(form)),
 
   battles: () => json<Summary[]>('club/battles'),
-  claim: (secrets: string[]) => json<boolean[]>('club/claims', post({ secrets })),
+  claim: (secrets: string[]) => askOfSeats<boolean>('club/claims', secrets),
   seat: (battle: string, seat?: SeatId) =>
     json<OwnSeat>(`club/battles/${battle}/seat`, post({ seat })),
 

@@ -3,6 +3,3 @@ export const SHORTEST_PASSWORD = 10;
 export const LONGEST_NAME = 40;
 export const LONGEST_CLUB_NAME = 80;
 export const LONGEST_NOTE = 80;
-
-/** As many as it answers for at once. */
-export const MOST_SEATS = 200;

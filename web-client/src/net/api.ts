@@ -45,6 +45,7 @@ export const troubleOf = (error: unknown): Trouble =>
 
 const PATIENCE = 20_000;
 const REQUEST_BYTES = 1 << 20;
+const SEATS_ASKED = 200;
 
 /** The server hangs up on a file that is past its limit, and a browser may then not hear why. */
 export function mustFit({ size }: Blob, most_bytes = REQUEST_BYTES) {
@@ -75,6 +76,16 @@ export const post = (body: unknown, secret?: string): RequestInit => ({
   headers: { 'content-type': 'application/json', ...(secret && bearer(secret).headers) },
   body: JSON.stringify(body),
 });
+
+/** An answer for each secret. The server takes only so many at a time. */
+export async function askOfSeats<T>(route: string, secrets: string[]): Promise<T[]> {
+  const answers: T[] = [];
+  for (let from = 0; from < secrets.length; from += SEATS_ASKED) {
+    const some = secrets.slice(from, from + SEATS_ASKED);
+    answers.push(...(await json<T[]>(route, post({ secrets: some }))));
+  }
+  return answers;
+}
 
 /** A record is read and checked before its first answer, so these wait as long as it takes. */
 const patiently = async <T>(route: string, init?: RequestInit) =>
@@ -129,7 +140,7 @@ export const api = {
   rematch: (secret: string) => json<Invite>('rematch', { method: 'POST', ...bearer(secret) }),
   ticket: (secret: string) => json<Admission>('tickets', { method: 'POST', ...bearer(secret) }),
   join: (join: Join) => json<Joined>('join', post(join)),
-  myBattles: (secrets: string[]) => json<(Summary | null)[]>('my-battles', post({ secrets })),
+  myBattles: (secrets: string[]) => askOfSeats<Summary | null>('my-battles', secrets),
   record: async (secret: string) => (await request('record', bearer(secret))).blob(),
   lookAtFile: (body: Blob) => request('reviews/look', { method: 'POST', body }),
   upload: (body: Blob) => patiently<Review>('reviews', { method: 'POST', body }),

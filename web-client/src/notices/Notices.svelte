@@ -7,7 +7,7 @@
   import { recall, remember } from '../net/storage';
   import Icon from '../ui/Icon.svelte';
   import { t, words } from '../words/language.svelte';
-  import { explain } from '../words/trouble';
+  import { explain, isLongWait } from '../words/trouble';
 
   /** A campaign's `route` is under `api/`, and its `lead` says what is told. */
   const about: { seat: Seat } | { route: string; lead: string } = $props();
@@ -111,7 +111,7 @@
 {/if}
 {#if errand.trouble}
   <p class="alarm" role="alert">
-    {errand.trouble.code === 'rate-limited' && errand.trouble.retry_after_ms > 60_000
+    {isLongWait(errand.trouble)
       ? t('notices-too-many', { time: timeAfter(errand.trouble.retry_after_ms) })
       : explain(errand.trouble)}
     {#if !notices}<button class="button" onclick={load}>{t('try-again')}</button>{/if}

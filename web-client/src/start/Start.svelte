@@ -1,7 +1,6 @@
 <script lang="ts">
   import { setTime } from '../clock/now';
   import { club } from '../club/club.svelte';
-  import { MOST_SEATS } from '../club/limits';
   import type { Scenario, Summary } from '../generated';
   import { LESSON } from '../lesson/lesson';
   import { api, type Trouble } from '../net/api';
@@ -30,14 +29,11 @@
   const mine = $derived(summaries?.filter((summary) => !isLesson(summary)));
 
   function load() {
-    const secrets = seats
-      .all()
-      .map(({ secret }) => secret)
-      .slice(0, MOST_SEATS);
+    const secrets = seats.all().map(({ secret }) => secret);
     if (club.known) club.check();
     void offer.run(async () => (scenarios ??= await api.scenarios()));
     void roll.run(async () => {
-      summaries = secrets.length ? (await api.myBattles(secrets)).filter((it) => it !== null) : [];
+      summaries = (await api.myBattles(secrets)).filter((it) => it !== null);
       if (summaries[0]) setTime(summaries[0].now);
     });
   }

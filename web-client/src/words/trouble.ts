@@ -9,3 +9,7 @@ export function explain(trouble: Trouble): string {
   if (!words().has(key) && 'reason' in trouble) return trouble.reason;
   return t(key, Object.fromEntries(numbers) as Arguments);
 }
+
+/** Whether he has used up an allowance, and has not merely met a busy moment. */
+export const isLongWait = (trouble: Trouble): trouble is Trouble & { code: 'rate-limited' } =>
+  trouble.code === 'rate-limited' && trouble.retry_after_ms > 60_000;
