@@ -2,6 +2,7 @@
 
 mod advice;
 mod odds;
+mod options;
 mod rehearsal;
 
 use super::rehearsal::throwaway_dice as dice;
