@@ -18,33 +18,24 @@ import {
   trace,
   type Pen,
 } from '../map/pen';
-import {
-  atPose,
-  blockSize,
-  drawBadge,
-  drawPiece,
-  drawTags,
-  drawThread,
-  drawToken,
-  flankOf,
-  generalRadius,
-  outlineBlock,
-  patchOf,
-  tokenRadius,
-} from './blocks';
+import { atPose, blockSize, flankOf, generalRadius, outlineBlock, patchOf } from './blocks';
 import { drawDispatches, type Dispatches } from './dispatches';
 import { drawEffect, drawSwords } from './effects';
-import { drawHandle, drawPlan, drawReach } from './ghosts';
+import { drawHandle, drawPlan } from './ghosts';
 import { drawFallen, drawMen, MEN_FROM, menLabels, OVERHANG, roomOf, showsMen } from './host';
 import { drawLabels } from './lettering';
 import { areaLabel, groundLabels, unitLabels } from './names';
 import { drawFlags, drawRings } from './objectives';
-import type { Handle, Plan, Reach } from './plans';
+import type { Reach } from './overlays';
+import { drawPiece, drawThread } from './pieces';
+import type { Handle, Plan } from './plans';
 import { around, Room } from './room';
 import { centre, clashesOf, type Casualty, type Piece, type Scene } from './scene';
 import { stampAt } from './sprites';
 import { standAside } from './staff';
 import { ghostOf, timeLabel } from './timebar';
+import { drawBadge, drawTags, drawToken, tokenRadius } from './tokens';
+import { drawReach } from './zones';
 
 /** A line or a box being drawn with the pointer, between two points of the table. */
 export interface Stretch {

@@ -5,11 +5,9 @@ import type { Camera } from '../map/camera';
 import { ALARM, aside, circle, COAT, CREAM, fill, INK, stroke, trace, type Pen } from '../map/pen';
 import { arrowhead, atPose, blockSize, outlineBlock } from './blocks';
 import { drawArrow } from './effects';
-import { FIRE } from './zones';
 import type { Handle, Plan } from './plans';
 import { centre, type Piece } from './scene';
-
-export { drawReach } from './zones';
+import { FIRE } from './zones';
 
 function ghost(pen: Pen, camera: Camera, pose: Pose, size: Size, colour: string, firm: boolean) {
   atPose(pen, camera, pose, () => {

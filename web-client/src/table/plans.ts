@@ -24,8 +24,6 @@ export interface Plan {
   fault?: 'objection' | 'bar';
 }
 
-export type { Reach } from './overlays';
-
 export interface Handle {
   kind: 'turn' | 'extend';
   /** On the screen. */
