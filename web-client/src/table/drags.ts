@@ -1,4 +1,7 @@
-/** What a drag on the table does, which is settled by where it starts. All points are pixels. */
+/**
+ * What a drag on the table does, which is settled by where it starts. The wheel and the keys work
+ * during one, so each pixel goes through the camera as it is at that moment.
+ */
 import type { Order } from '../generated';
 import { bearing, bounds, subtract, type Point } from '../geometry';
 import type { Course } from '../orders/planner.svelte';
@@ -11,6 +14,8 @@ const SNAP_DEGREES = 5;
 export interface Drag {
   move(pixel: Point): void;
   drop?(pixel: Point): void;
+  /** Clears up, whether it was dropped or broken off. */
+  end?(): void;
 }
 
 /** With `adds`, a drag from bare ground draws a box round units instead of panning. */
@@ -36,8 +41,13 @@ export function grab(table: Table, start: Point, slack: number, adds: boolean): 
 }
 
 export function panning(table: Table, start: Point): Drag {
-  const { camera } = table;
-  return { move: (pixel) => table.look(camera.panned(subtract(pixel, start))) };
+  const held = table.camera.toTable(start);
+  return {
+    move(pixel) {
+      const { camera } = table;
+      table.look(camera.panned(subtract(pixel, camera.toScreen(held))));
+    },
+  };
 }
 
 /** A press is a ping, and a drag an arrow. */
@@ -46,7 +56,11 @@ export function marking(table: Table, start?: Point) {
   const move = (pixel: Point) => {
     table.aim &&= { at: table.camera.toTable(pixel), tail };
   };
-  return { move, drop: (pixel) => (move(pixel), table.mark()) } satisfies Drag;
+  return {
+    move,
+    drop: (pixel) => (move(pixel), table.mark()),
+    end: () => (table.aim &&= { at: table.aim.at }),
+  } satisfies Drag;
 }
 
 /** The orders, with the selection turned to face a pixel. */
@@ -56,22 +70,32 @@ export function turnedTo({ planner, camera }: Table, pixel: Point): Order[] {
   return planner.marcher.turning(Math.round(facing / SNAP_DEGREES) * SNAP_DEGREES);
 }
 
-function turning(table: Table): Drag {
+/** A clock or an umpire may end the opening in the middle of a drag, whose orders are then void. */
+function inThisOpening(table: Table, { move, drop }: Omit<Drag, 'end'>): Drag {
   const { planner } = table;
   return {
+    move: (pixel) => table.planner === planner && move(pixel),
+    drop: (pixel) => table.planner === planner && drop?.(pixel),
+  };
+}
+
+function turning(table: Table): Drag {
+  const { planner } = table;
+  return inThisOpening(table, {
     move: (pixel) => (planner.draft.sketch = turnedTo(table, pixel)),
     drop: (pixel) => planner.write(turnedTo(table, pixel)),
-  };
+  });
 }
 
 /** Carries the selection. Dropped on an enemy, it attacks him. */
 function carrying(table: Table, start: Point, slack: number, course: Course): Drag {
-  const { planner, camera } = table;
+  const { planner } = table;
+  const from = table.camera.toTable(start);
   const isFoe = ({ id }: Piece) => planner.isFoe(id) && planner.attacksOn(id).length > 0;
   const foeAt = (pixel: Point) => pieceUnder(table, pixel, slack / 2, isFoe);
   const orders = (pixel: Point) =>
-    planner.marcher.moving(subtract(camera.toTable(pixel), camera.toTable(start)), course);
-  return {
+    planner.marcher.moving(subtract(table.camera.toTable(pixel), from), course);
+  return inThisOpening(table, {
     move: (pixel) => {
       const foe = foeAt(pixel);
       [table.lit, table.eyed] = [foe ? [foe.id] : [], foe?.id];
@@ -84,26 +108,28 @@ function carrying(table: Table, start: Point, slack: number, course: Course): Dr
       planner.putDown();
       if (foe) planner.fallOn(foe.id, course);
     },
-  };
+  });
 }
 
 function measuring(table: Table, start: Point): Drag {
-  const { camera } = table;
-  const from = camera.toTable(start);
-  return { move: (pixel) => (table.stretch = { kind: 'ruler', from, to: camera.toTable(pixel) }) };
+  const from = table.camera.toTable(start);
+  return {
+    move: (pixel) => (table.stretch = { kind: 'ruler', from, to: table.camera.toTable(pixel) }),
+  };
 }
 
 function boxing(table: Table, start: Point): Drag {
-  const { planner, camera, scene } = table;
-  const from = camera.toTable(start);
+  const from = table.camera.toTable(start);
   return {
-    move: (pixel) => (table.stretch = { kind: 'box', from, to: camera.toTable(pixel) }),
+    move: (pixel) => (table.stretch = { kind: 'box', from, to: table.camera.toTable(pixel) }),
     drop: (pixel) => {
+      const { planner, camera, scene } = table;
       const [[left, low], [right, high]] = bounds([from, camera.toTable(pixel)]);
       const within = ([x, y]: Point) => x >= left && x <= right && y >= low && y <= high;
       const caught = scene.pieces.filter((it) => planner.own(it.id) && within(centre(it)));
       // In a rehearsal both sides are the player's own, and a selection is of one.
       planner.select(caught.filter(({ side }) => side === caught[0]?.side).map(({ id }) => id));
     },
+    end: () => (table.stretch = undefined),
   };
 }

@@ -80,8 +80,8 @@ export class Pointer {
   }
 
   #abandon() {
+    this.#drag?.end?.();
     this.#press = this.#drag = this.table.planner.draft.sketch = undefined;
-    if (this.table.stretch?.kind === 'box') this.table.stretch = undefined;
   }
 
   #pixel({ clientX, clientY }: MouseEvent): Point {
