@@ -5,6 +5,7 @@ import type { Camera } from '../map/camera';
 import { aside, type Pen } from '../map/pen';
 import { around, type Patch } from './room';
 import { centre, type Piece } from './scene';
+import { GENERAL_BASE } from './staff';
 
 /** A thinner block is drawn deeper, to the rear, so that its front stays true. */
 const THINNEST = 10;
@@ -17,7 +18,7 @@ export function blockSize({ scale }: Camera, { width, depth }: Size): Point {
 }
 
 export const generalRadius = ({ scale }: Camera) =>
-  scale >= FIGURES_FROM ? 1.9 * scale : Math.max(5.5, Math.min(11, scale * 1.7));
+  scale >= FIGURES_FROM ? GENERAL_BASE * scale : Math.max(5.5, Math.min(11, scale * 1.7));
 
 /** Draws with the origin at the middle of a unit's front, and its rear towards positive y. */
 export function atPose(pen: Pen, camera: Camera, pose: Pose, draw: () => void) {

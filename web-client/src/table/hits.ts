@@ -19,10 +19,10 @@ export function pieceUnder(
   isWanted: (piece: Piece) => boolean = () => true,
 ) {
   const { camera, scene } = table;
-  const [pieces, man] = [scene.pieces.filter(isWanted), manUnder(table, pixel)];
+  const man = manUnder(table, pixel);
   // In a melee a man may stand on the enemy's ground.
-  const his = pieces.find(({ id }) => id === man?.unit);
-  return his ?? pieceAt(pieces, camera.toTable(pixel), slack / camera.scale);
+  const his = scene.pieces.find((piece) => piece.id === man?.unit && isWanted(piece));
+  return his ?? pieceAt(scene.pieces, camera.toTable(pixel), slack / camera.scale, isWanted);
 }
 
 /** Among those that the choice in hand may be aimed at. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { distance, distanceToBlock, type Point } from '../geometry';
+import { add, distance, distanceToBlock, type Point } from '../geometry';
 import type { Pairing } from './men';
 import { centre, clashesOf, pieceAt, type Piece } from './scene';
 import { standAside } from './staff';
@@ -33,6 +33,19 @@ test('generals who stand on a unit are shown clear of it and of each other, and 
   expect(distance(one, other)).toBeGreaterThan(3.4);
   expect(apart).toBeUndefined();
   expect([one, other, centre(line)].map((at) => pieceAt(pieces, at, 1)?.id)).toEqual([1, 2, 0]);
+});
+
+test('a general is picked where he is shown, though the unit that he covers is not wanted', () => {
+  const pieces = [line, general(1, [50, 51])];
+  const spot = standAside(pieces)[1]?.spot ?? [NaN, NaN];
+  const picked = (at: Point) => pieceAt(pieces, at, 0.5, ({ id }) => id === 1)?.id;
+  expect([spot, centre(line)].map(picked)).toEqual([1, undefined]);
+});
+
+test('from close by, a general is picked anywhere on his base', () => {
+  const alone = general(1, [90, 90]);
+  const picked = (right: number) => pieceAt([alone], add(centre(alone), [right, 0]), 0.25)?.id;
+  expect([1.8, 2.5].map(picked)).toEqual([1, undefined]);
 });
 
 test('each two units in a melee are marked where they touch, with duels or without', () => {

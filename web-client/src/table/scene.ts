@@ -21,7 +21,7 @@ import {
 } from '../geometry';
 import { drawnUp, pairingsOf, type Band, type Pairing } from './men';
 import { closeIn } from './press';
-import { standAside } from './staff';
+import { GENERAL_BASE, standAside } from './staff';
 
 export type Arm = 'foot' | 'pikes' | 'bows' | 'horse' | 'guns' | 'wagon' | 'general' | 'dummy';
 
@@ -153,12 +153,20 @@ export function clashesOf({ pieces, pairings }: Pick<Scene, 'pieces' | 'pairings
 }
 
 /** The piece nearest a point, within `slack`. A general is small, so he wins a close call. */
-export function pieceAt(pieces: Piece[], point: Point, slack: number): Piece | undefined {
+export function pieceAt(
+  pieces: Piece[],
+  point: Point,
+  slack: number,
+  isWanted: (piece: Piece) => boolean = () => true,
+): Piece | undefined {
+  // From close by, his base is wider than twice the slack.
+  const lead = Math.max(slack, GENERAL_BASE - slack);
   const gap = (piece: Piece) =>
     piece.arm === 'general'
-      ? distance(point, piece.spot ?? centre(piece)) - slack
+      ? distance(point, piece.spot ?? centre(piece)) - lead
       : distanceToBlock(point, piece.pose, piece.size);
+  // Generals stand aside from every unit, wanted or not.
   return standAside(pieces)
-    .filter((piece) => gap(piece) <= slack)
+    .filter((piece) => isWanted(piece) && gap(piece) <= slack)
     .sort((a, b) => gap(a) - gap(b))[0];
 }

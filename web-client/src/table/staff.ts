@@ -3,6 +3,8 @@ import { centreOf, distance, distanceToBlock, offset, subtract, turned } from '.
 import type { Point } from '../geometry';
 import type { Piece } from './scene';
 
+/** The radius of his base where he is drawn as a rider, in centimetres. */
+export const GENERAL_BASE = 1.9;
 /** The room that a general needs about him, in centimetres. */
 const GIRTH = 2;
 /** However thin a unit is, it is drawn about this deep. */
