@@ -74,15 +74,18 @@ function actionFor(table: Table, event: KeyboardEvent): (() => unknown) | undefi
   const redo = () => planner.canOrder && planner.draft.redo();
   const undo = () => planner.canOrder && planner.draft.undo();
   if (event.ctrlKey || event.metaKey) {
+    if (key === 'Enter') return () => planner.commit();
     const letter = /^[a-z]$/i.test(key) ? `Key${key.toUpperCase()}` : code;
-    return { KeyZ: shiftKey ? redo : undo, KeyY: redo, Enter: () => planner.commit() }[letter];
+    return { KeyZ: shiftKey ? redo : undo, KeyY: redo }[letter];
   }
   const direction = ARROWS[code];
   if (direction) return () => arrow(table, direction, shiftKey);
   const { aim } = table;
   if (aim && key === 'Enter') return () => table.mark();
   if (aim && code === 'KeyW') return () => (table.aim = { ...aim, tail: aim.at });
-  const onButton = event.target instanceof Element && event.target.closest('button, a, summary');
+  // The space bar is left to a control that has the focus. Of inputs, only a checkbox gets here.
+  const onControl =
+    event.target instanceof Element && event.target.closest('button, a, summary, input');
   // Plans are not drawn while a cycle plays, so an order brings the table back to the present.
   const order = (give: () => unknown) => () => (playback.finish(), give());
   const byPlace: Record<string, (() => unknown) | undefined> = {
@@ -103,7 +106,7 @@ function actionFor(table: Table, event: KeyboardEvent): (() => unknown) | undefi
     Delete: order(() => planner.strike(planner.selection)),
     Backspace: order(() => planner.strike(planner.selection)),
     Escape: () => escape(table),
-    Space: onButton ? undefined : () => (playback.playing ? playback.pause() : playback.play()),
+    Space: onControl ? undefined : () => (playback.playing ? playback.pause() : playback.play()),
   };
   const bySign: Record<string, () => unknown> = {
     '+': () => table.look(camera.zoomed(ZOOM)),
