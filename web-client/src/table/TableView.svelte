@@ -13,11 +13,11 @@
 
   const { table, narrator }: { table: Table; narrator: Narrator } = $props();
   let [width, height] = $state([0, 0]);
-  let pieces = $state<HTMLCanvasElement>();
+  let canvas = $state<HTMLCanvasElement>();
 
   const foe = $derived(table.planner.quarry?.target ?? table.eyed);
-  const easel = $derived(pieces && new Easel(pieces, table.scenario));
-  const pointer = $derived(pieces && new Pointer(table, pieces));
+  const easel = $derived(canvas && new Easel(canvas, table.scenario));
+  const pointer = $derived(canvas && new Pointer(table, canvas));
   const captions: Captions = $derived({
     unit: (id) => narrator.unit(id),
     man: ({ unit, man }) => {
@@ -62,7 +62,7 @@
 <div bind:clientWidth={width} bind:clientHeight={height}>
   <canvas
     aria-label={t('table')}
-    bind:this={pieces}
+    bind:this={canvas}
     {@attach noFling}
     onpointerdown={(event) => pointer?.down(event)}
     onpointermove={(event) => pointer?.move(event)}

@@ -10,6 +10,7 @@ export interface Label {
   /** The same from frame to frame. */
   key: string;
   text: string;
+  /** The height that it takes, in pixels, with whatever is drawn under it. */
   size: number;
   font: string;
   colour: string;
@@ -21,7 +22,7 @@ export interface Label {
   under?: (pen: Pen, patch: Patch) => void;
 }
 
-export interface Lettered {
+interface Lettered {
   label: Label;
   patch: Patch;
 }

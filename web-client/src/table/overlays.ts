@@ -32,13 +32,13 @@ function zoneOf(
   return { pose, size, fire: options.fields_of_fire, masked: options.masked, ring };
 }
 
-export function reachOf(table: Table): Reach {
+export function overlaysOf(table: Table): Reach {
   const { planner, intelligence, scene } = table;
   const known = intelligence.answered === planner ? intelligence.answer?.options : undefined;
   const zones = scene.pieces.flatMap((piece): Zone | [] => {
     const options = planner.optionsOf(piece.id) ?? known?.find(({ unit }) => unit === piece.id);
     if (!options) return [];
-    if (table.showRanges && String(planner.selection) === String(piece.id)) {
+    if (table.showRanges && planner.selection.length === 1 && planner.selection[0] === piece.id) {
       const zone = zoneOf(piece, options, planner.tool);
       return planner.view.cycle > 0 ? zone : { ...zone, masked: [] };
     }

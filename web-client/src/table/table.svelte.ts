@@ -9,7 +9,7 @@ import { consult } from '../orders/staff';
 import { dispatchesOf } from './dispatches';
 import type { Picture, Stretch } from './draw';
 import { poseOf } from './men';
-import { reachOf } from './overlays';
+import { overlaysOf } from './overlays';
 import { handlesOf, plansOf, presentScene } from './plans';
 import { centre, meleesOf, type Piece } from './scene';
 
@@ -109,7 +109,7 @@ export class Table {
       deploying: planner.view.cycle === 0,
       dispatches: dispatchesOf(scenario, planner),
       plans: plansOf(planner),
-      reach: reachOf(this),
+      reach: overlaysOf(this),
       handles: handlesOf(planner, this.camera, scene),
       targets: aim?.at === 'unit' ? aim.targets : planner.quarry ? [planner.quarry.target] : [],
     };
