@@ -81,7 +81,10 @@ fn failure(trouble: &Trouble, link: &Link) -> Failure {
             let remedy = match refusal.cause {
                 Cause::SeatTaken | Cause::BattleOver => "Begin another battle, and use its link",
                 Cause::UnknownInvitation => "Copy the link again from the battle's page",
-                Cause::UnknownSeat => "Its database may have been replaced: begin another battle",
+                Cause::UnknownSeat => {
+                    "The bot was put out of its seat, or the battle is gone. Ask for a new link"
+                }
+                Cause::NotAPlayer => "This is an umpire's link, and has not been used up",
                 Cause::NotFound => "Check the part of the link before the #",
                 Cause::RateLimited { .. } | Cause::Unavailable => "The link is still good",
                 _ => "Check that the server is of the same version as this program",

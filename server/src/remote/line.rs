@@ -12,7 +12,9 @@ use hyper_util::rt::TokioIo;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use tinfield_protocol::limits::{PING_EVERY, REQUEST_BYTES};
-use tinfield_protocol::{ClientMessage, Join, Joined, SeatSecret, ServerMessage, to_json};
+use tinfield_protocol::{
+    ClientMessage, Invite, Join, Joined, SeatSecret, ServerMessage, Vacancy, to_json,
+};
 use tokio::net::TcpStream;
 use tokio::time::timeout;
 use tokio_rustls::TlsConnector;
@@ -32,6 +34,12 @@ const ANSWER_WITHIN: Duration = Duration::from_secs(15);
 const READ_BUFFER_BYTES: usize = 32 << 10;
 
 type Stream = Either<TcpStream, TlsStream<TcpStream>>;
+
+/// Uses nothing up.
+pub async fn look(link: &Link) -> Result<Vacancy, Trouble> {
+    let invite = Invite { invitation: link.invitation };
+    Caller::dial(&link.server).await?.post("invitations/look", None, &invite).await
+}
 
 /// Swaps the link's invitation for the seat. Asked again with the same secret, it changes nothing.
 pub async fn join(link: &Link, secret: SeatSecret) -> Result<Joined, Trouble> {

@@ -18,7 +18,7 @@ use crate::hall::random;
 const FIRST_PAUSE: Duration = Duration::from_millis(250);
 const LONGEST_PAUSE: Duration = Duration::from_secs(30);
 /// A link that leads nowhere should say so soon, but a reply that is lost must not lose the seat.
-const JOINS_REPEATED: usize = 2;
+const REQUESTS_REPEATED: usize = 2;
 
 /// What there is to tell whoever runs the bot.
 pub enum Progress<'a> {
@@ -45,14 +45,27 @@ pub struct Player<'a> {
 impl<'a> Player<'a> {
     pub async fn join(link: &'a Link, bot: Bot, seed: u64) -> Result<Self, Trouble> {
         let mut player = Self { link, bot, seed, secret: SeatSecret(random()), pause: FIRST_PAUSE };
-        let mut repeats = 0..JOINS_REPEATED;
-        while let Err(trouble) = line::join(link, player.secret).await {
-            if !trouble.may_pass() || repeats.next().is_none() {
-                return Err(trouble);
-            }
-            player.back_off().await;
+        // An umpire's link would be used up, and with it perhaps his only way to his seat.
+        if player.insist(|| line::look(link)).await?.side.is_none() {
+            return Err(Trouble::Refused(Cause::NotAPlayer.into()));
         }
+        let secret = player.secret;
+        player.insist(|| line::join(link, secret)).await?;
         Ok(player)
+    }
+
+    async fn insist<T, Reply: Future<Output = Result<T, Trouble>>>(
+        &mut self,
+        ask: impl Fn() -> Reply,
+    ) -> Result<T, Trouble> {
+        let mut repeats = 0..REQUESTS_REPEATED;
+        loop {
+            match ask().await {
+                Err(trouble) if trouble.may_pass() && repeats.next().is_some() => {}
+                reply => return reply,
+            }
+            self.back_off().await;
+        }
     }
 
     /// Plays to the end. Nobody else has the seat's secret, so it waits for a server that has gone
@@ -88,9 +101,6 @@ impl<'a> Player<'a> {
         let mut knows = loop {
             match socket.hear().await? {
                 Some(ServerMessage::Welcome(welcome)) => break *welcome,
-                Some(ServerMessage::Console(_)) => {
-                    return Err(Trouble::Refused(Cause::NotAPlayer.into()));
-                }
                 Some(ServerMessage::Refused { refusal, .. }) => {
                     return Err(Trouble::Refused(refusal));
                 }

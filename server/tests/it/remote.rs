@@ -77,6 +77,16 @@ fn a_bad_or_spent_link_is_named_with_its_remedy() {
 }
 
 #[test]
+fn an_umpires_link_is_left_as_it_was() {
+    let server = Server::start();
+    let (mut umpire, ..) = server.umpired("standoff", Terms::default());
+    let moving = server.transfer(umpire.secret, Transfer::Move);
+    bot(&link(&server, moving)).fails(1, "an umpire's link, and has not been used up");
+    umpire.listen();
+    server.join(moving, fresh_secret()).unwrap();
+}
+
+#[test]
 fn an_address_with_no_tinfield_at_it_is_named_with_its_remedy() {
     let answering = |reply: &'static str| {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();

@@ -17,10 +17,6 @@ fn join(server: &Server, member: &Browser, invitation: Invitation) -> SeatSecret
     secret
 }
 
-fn link(server: &Server, secret: SeatSecret, transfer: Transfer) -> Invitation {
-    server.post_as::<Invite>(secret, "api/transfers", TransferSeat { transfer }).unwrap().invitation
-}
-
 fn work<const N: usize>(server: &Server, secrets: [SeatSecret; N]) -> [bool; N] {
     let summaries = server.summaries(&secrets).unwrap();
     std::array::from_fn(|place| summaries[place].is_some())
@@ -73,13 +69,13 @@ fn a_seat_that_is_reassigned_or_handed_on_stops_being_his() {
     );
 
     // One with whom a seat was shared cannot outstay its holder's wish by claiming it.
-    join(&server, &ann, link(&server, red.secret, Transfer::Share));
+    join(&server, &ann, server.transfer(red.secret, Transfer::Share));
     assert_eq!(ann.battles(&server)[0].seat, RED);
     red.act(Deed::SignOutOthers).unwrap();
     assert_eq!(ann.battles(&server), []);
 
     let created = begin(&server, &ann);
-    join(&server, &owner, link(&server, created.secret, Transfer::Move));
+    join(&server, &owner, server.transfer(created.secret, Transfer::Move));
     assert_eq!((ann.battles(&server).len(), owner.battles(&server).len()), (0, 1));
 }
 
@@ -89,8 +85,8 @@ fn a_devices_secrets_end_with_its_session_and_the_seat_stays_his() {
     let (created, phone) = (begin(&server, &ann), ann.elsewhere(&server));
     let (mut red, mut on_phone) =
         (server.accept(created.invitation), phone.sit(&server, created.battle));
-    let shared = server.accept(link(&server, created.secret, Transfer::Share)).secret;
-    let unused = link(&server, created.secret, Transfer::Share);
+    let shared = server.accept(server.transfer(created.secret, Transfer::Share)).secret;
+    let unused = server.transfer(created.secret, Transfer::Share);
 
     phone.sign_out(&server, false);
     assert_eq!(on_phone.socket.dismissal(), Cause::UnknownSeat);

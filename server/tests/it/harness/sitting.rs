@@ -46,6 +46,11 @@ impl Server {
         self.post("api/battles", CreateBattle { scenario, side, terms: Some(terms), name: None })
     }
 
+    pub fn transfer(&self, secret: SeatSecret, transfer: Transfer) -> Invitation {
+        let link = self.post_as::<Invite>(secret, "api/transfers", TransferSeat { transfer });
+        link.unwrap().invitation
+    }
+
     pub fn look(&self, invitation: Invitation) -> Result<Vacancy, Cause> {
         self.post("api/invitations/look", Invite { invitation })
     }

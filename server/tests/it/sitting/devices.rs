@@ -4,16 +4,12 @@ use tinfield_protocol::limits::DEVICES_A_SEAT;
 
 use super::*;
 
-fn link(server: &Server, secret: SeatSecret, transfer: Transfer) -> Invitation {
-    server.post_as::<Invite>(secret, "api/transfers", TransferSeat { transfer }).unwrap().invitation
-}
-
 #[test]
 fn a_seat_is_shared_with_one_device_and_moved_to_another() {
     let server = Server::start();
     let (mut laptop, mut red) = server.battle("skirmish");
     let sitting = red.listen().sitting.clone();
-    let share = link(&server, laptop.secret, Transfer::Share);
+    let share = server.transfer(laptop.secret, Transfer::Share);
     assert_eq!(server.look(share).unwrap().transfer, Some(Transfer::Share));
     let mut phone = server.accept(share);
     assert_eq!(
@@ -26,7 +22,7 @@ fn a_seat_is_shared_with_one_device_and_moved_to_another() {
     phone.draft(&orders).unwrap();
     assert_eq!(laptop.listen().desk.orders, orders);
 
-    let moving = link(&server, phone.secret, Transfer::Move);
+    let moving = server.transfer(phone.secret, Transfer::Move);
     laptop.commit(&orders).unwrap();
     let mut tablet = server.accept(moving);
     assert_eq!(tablet.knows.desk, laptop.knows.desk);
@@ -43,13 +39,13 @@ fn a_seat_is_shared_with_one_device_and_moved_to_another() {
 fn a_link_lapses_or_is_replaced_and_a_lost_device_is_signed_out() {
     let server = Server::start();
     let (mut blue, _) = server.battle("skirmish");
-    let [replaced, lapsed] = [(); 2].map(|()| link(&server, blue.secret, Transfer::Move));
+    let [replaced, lapsed] = [(); 2].map(|()| server.transfer(blue.secret, Transfer::Move));
     assert_eq!(server.join(replaced, fresh_secret()), Err(Cause::UnknownInvitation));
     server.pass_time(blue.knows.battle, DAY);
     assert_eq!(server.look(lapsed), Err(Cause::UnknownInvitation));
     assert_eq!(server.join(lapsed, fresh_secret()), Err(Cause::UnknownInvitation));
 
-    let share = || link(&server, blue.secret, Transfer::Share);
+    let share = || server.transfer(blue.secret, Transfer::Share);
     let mut others: Vec<_> = (1..DEVICES_A_SEAT).map(|_| server.accept(share())).collect();
     let unused = share();
     let too_many = Cause::TooMany { most: DEVICES_A_SEAT as u32 };
