@@ -11,10 +11,10 @@ use crate::{Factor, Modifier, Origin, TerrainKind, medieval, napoleonic};
 
 /// Declares the strict, public structs that mirror a rulebook's file.
 macro_rules! tables {
-    ($($table:ident { $($field:ident: $type:ty),* $(,)? })*) => {$(
+    ($($table:ident { $($(#[$attribute:meta])* $field:ident: $type:ty),* $(,)? })*) => {$(
         #[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
         #[serde(deny_unknown_fields)]
-        pub struct $table { $(pub $field: $type,)* }
+        pub struct $table { $($(#[$attribute])* pub $field: $type,)* }
     )*};
 }
 pub(crate) use tables;
