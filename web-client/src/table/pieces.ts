@@ -96,8 +96,8 @@ function miniatures(pen: Pen, piece: Piece, size: Point, scale: number) {
       aside(pen, () => {
         pen.translate(x, y + Math.sin(number * 5) * stray * 0.5);
         pen.rotate(angle + Math.sin(number * 11) * stray);
-        if (piece.arm === 'foot') footman(pen, coat);
-        else rider(pen, coat, number + piece.id);
+        if (piece.arm === 'horse') rider(pen, coat, number + piece.id);
+        else footman(pen, coat);
       }),
     );
   });
