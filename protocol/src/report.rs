@@ -67,9 +67,8 @@ pub struct Report<Told = Entry, Seen = View> {
     pub sealed_shares: Vec<Share>,
     /// The link of its entry in the record.
     pub link: Hash,
-    /// The server's word that `link` closes this opening of this battle. Older files lack it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub signature: Option<Signature>,
+    /// The server's word that `link` closes this opening of this battle.
+    pub signature: Signature,
     /// For the link, `view`, `entries` and `notices`.
     pub receipt: Receipt,
 }

@@ -56,8 +56,8 @@ export const medieval = {
 export function roll(rule: Rule, unit: number, faces: number[], more: Partial<Test> = {}): Roll {
   const dice = faces.length > 1 ? 'two-d6' : 'd6';
   const test: Test = { rule, unit, origin: 'printed', throw: dice, modifiers: [], ...more };
-  const added = test.modifiers.reduce((sum, { value }) => sum + value, 0);
-  return { test, index: 0, sealed: false, faces, total: faces.reduce((a, b) => a + b, added) };
+  const added = test.modifiers.reduce((sum, [, value]) => sum + value, 0);
+  return { test, index: 0, faces, total: faces.reduce((a, b) => a + b, added) };
 }
 
 export const entry = (stage: Stage, event: Event | Roll, tick = 120): Entry => ({

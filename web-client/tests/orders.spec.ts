@@ -46,7 +46,7 @@ test('a brigade advances in line in four gestures, and goes on until it is there
   expect(await gestures()).toBe(5);
 
   const stopped = page.getByRole('status').filter({ hasText: 'Something has happened' });
-  const isOnTheMove = () => blue.view.own.some(({ actions }) => actions.length > 0);
+  const isOnTheMove = () => blue.view.own.some(({ actions }) => actions?.length);
   const reasons: string[] = [];
   const first = blue.view.cycle;
   while (isOnTheMove()) {

@@ -94,7 +94,7 @@ impl Page {
             notices,
             sealed_shares: self.sealed_shares.clone(),
             link,
-            signature: Some(*fair.signature.get_or_init(|| signer.sign(closes))),
+            signature: *fair.signature.get_or_init(|| signer.sign(closes)),
             receipt: signer.receipt(digest, |digest| Statement::Result { link, side, digest }),
         }
     }

@@ -52,6 +52,8 @@ fn typescript_is_fresh() {
     declare!(campaign::TakeSeat, campaign::GiveOrders, campaign::CampaignSheet);
     declare!(campaign::MakeRuling, campaign::RulingPreview, campaign::ClubDesk);
     declare!(campaign::AskCampaignDraft, campaign::CampaignDraft);
+    // A modifier's declaration is written out, and so leads to no other.
+    declare!(rules::Factor);
 
     let mut fresh = format!("// Generated from the Rust types by `{REGENERATE}`.\n");
     for line in all.0.values().flat_map(|(_, text)| [""].into_iter().chain(text.lines())) {

@@ -3,24 +3,14 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::{
-    Bar, Damage, Downfall, Formation, Gait, GeneralFate, Manner, MeleeResult, Outcome, Shock, Side,
-    Spell, Status, Tick, UnitId, Weapon,
+    Bar, Damage, Downfall, Formation, Gait, GeneralFate, Keyframe, Manner, MeleeResult, Outcome,
+    Shock, Side, Spell, Status, UnitId, Weapon,
 };
-use crate::geometry::{Angle, Aspect, Length, Point, Size};
+use crate::geometry::{Angle, Aspect, Length, Point};
 use crate::medieval::{Arms, Blow, Bout, Fate};
 use crate::napoleonic::{Class, Directive};
 use crate::view::{Marker, Sighting};
 use crate::{Roll, Weather};
-
-/// Between two keyframes a unit's centre and facing change evenly.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
-pub struct Keyframe {
-    pub tick: Tick,
-    pub at: Point,
-    pub facing: Angle,
-    pub size: Size,
-    pub formation: Formation,
-}
 
 /// What happened. `unit`, `target` and `other` always name units. `man` is the number of one of
 /// the men of `unit`, and `foe` of one of the men of `target`.

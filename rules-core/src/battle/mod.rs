@@ -3,6 +3,7 @@
 mod amendments;
 mod entry;
 mod event;
+mod keyframe;
 mod order;
 mod particulars;
 mod reason;
@@ -13,6 +14,7 @@ mod unit;
 pub use amendments::*;
 pub use entry::*;
 pub use event::*;
+pub use keyframe::*;
 pub use order::*;
 pub use particulars::*;
 pub use reason::*;

@@ -110,6 +110,7 @@ pub enum Status {
 }
 
 /// The whole truth about one unit. What never changes is in its [`Muster`](crate::Muster).
+// What is large and mostly absent is boxed, since the units are much of a battle's memory.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
 pub struct Unit {
     pub id: UnitId,
@@ -132,13 +133,15 @@ pub struct Unit {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub marker: Option<u32>,
     /// What is left of its order.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub actions: Vec<Action>,
+    #[serde(default, skip_serializing_if = "is_default")]
     pub standing: Standing,
     /// How far it has come with the first action.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[ts(skip)]
     #[schemars(with = "Opaque")]
-    pub route: Option<Route>,
+    pub route: Option<Box<Route>>,
     /// The enemies that it is in melee with.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub fighting: Vec<UnitId>,
@@ -147,7 +150,7 @@ pub struct Unit {
     pub attached: Option<UnitId>,
     /// Of a general below the chief, in a battle with the rules of command.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub command: Option<Mission>,
+    pub command: Option<Box<Mission>>,
     /// Under Defend, the point that it must keep near.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub post: Option<Point>,

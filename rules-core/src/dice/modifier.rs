@@ -5,10 +5,27 @@ use ts_rs::TS;
 use crate::Origin;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, JsonSchema)]
+#[serde(from = "Row", into = "Row")]
+#[ts(type = "[factor: Factor, value: number, origin: Origin]")]
 pub struct Modifier {
     pub factor: Factor,
     pub value: i32,
     pub origin: Origin,
+}
+
+/// As it is written. Every roll repeats its modifiers, and their fields' names would be half of each.
+type Row = (Factor, i32, Origin);
+
+impl From<Modifier> for Row {
+    fn from(Modifier { factor, value, origin }: Modifier) -> Self {
+        (factor, value, origin)
+    }
+}
+
+impl From<Row> for Modifier {
+    fn from((factor, value, origin): Row) -> Self {
+        Self { factor, value, origin }
+    }
 }
 
 /// What a modifier is for.

@@ -146,6 +146,7 @@ pub struct Roll {
     /// With the test's rule and unit, the address of its dice.
     pub index: u16,
     /// It can be checked only once the battle is over.
+    #[serde(default, skip_serializing_if = "is_default")]
     pub sealed: bool,
     /// The D6 faces, before any is read as a D3 or an average die.
     pub faces: Vec<u8>,

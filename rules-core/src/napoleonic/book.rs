@@ -19,7 +19,8 @@ impl<'a> book::Drill<'a> for Drill<'a> {
         }
         let commission =
             listed.commission.filter(|it| self.scenario.command && it.rank != Rank::Chief);
-        unit.command = commission.map(|it| Mission { order: it.order, ..Mission::default() });
+        unit.command =
+            commission.map(|it| Mission { order: it.order, ..Mission::default() }.into());
         unit.condition.baptism = listed.baptism;
     }
 

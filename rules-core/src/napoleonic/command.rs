@@ -134,15 +134,15 @@ impl Turn<'_> {
         {
             return self.tell_owner(unit, Event::MarchHalted { unit, bar: reason.into() });
         }
-        let courier = self.state[unit].command.and_then(|command| command.courier);
-        self.state[unit].command = Some(Mission { order, courier, halted: false });
+        let courier = self.state[unit].command.as_deref().and_then(|command| command.courier);
+        self.state[unit].command = Some(Mission { order, courier, halted: false }.into());
         for brigadier in
             self.drill.brigadiers(&self.state, unit).map(|it| it.id).collect::<Vec<_>>()
         {
             match order {
                 Directive::March => {
                     self.state[brigadier].command =
-                        Some(Mission { order: Directive::Move, ..Mission::default() })
+                        Some(Mission { order: Directive::Move, ..Mission::default() }.into())
                 }
                 _ => self.send(unit, brigadier, order),
             }

@@ -9,7 +9,7 @@ impl Drill<'_> {
     fn directive(self, state: &State, unit: &Unit) -> Directive {
         let general = self.scenario[unit.id].general.filter(|_| unit.is_troops());
         general
-            .and_then(|general| state[general].command)
+            .and_then(|general| state[general].command.as_deref())
             .map_or(Directive::Attack, |command| command.order)
     }
 
@@ -62,7 +62,7 @@ impl Drill<'_> {
             .of_side(general.side, target)
             .filter(is_under_him)
             .ok_or(Reason::NotHisSubordinate)?;
-        let own = general.command.map_or(Directive::Attack, |command| command.order);
+        let own = general.command.as_deref().map_or(Directive::Attack, |command| command.order);
         match (order, own) {
             (Directive::March, _) => self.may_march_off(state, subordinate),
             (Directive::Attack, Directive::Attack)

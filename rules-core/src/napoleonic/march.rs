@@ -17,7 +17,7 @@ impl Unit {
     }
 
     fn leads_march(&self) -> bool {
-        self.command.is_some_and(|command| command.order == Directive::March)
+        self.command.as_deref().is_some_and(|command| command.order == Directive::March)
     }
 }
 
@@ -69,7 +69,7 @@ impl<'a> Drill<'a> {
         let is_division =
             |unit: &&Unit| unit.side == general.side && self.rank(unit.id) == Some(Rank::Division);
         let is_under = |unit: &Unit, order: Directive| {
-            unit.command.is_some_and(|command| command.order == order)
+            unit.command.as_deref().is_some_and(|command| command.order == order)
         };
         (is_division(&general) && state.units.iter().filter(is_division).count() > 1)
             .or(Reason::OnlyOneDivision)?;
@@ -116,7 +116,7 @@ impl<'a> Drill<'a> {
         let general = &state[self.division_of(unit.id)?];
         let is_mounted = |unit: &Unit| unit.kind.is_cavalry() || unit.kind == Kind::HorseArtillery;
         (general.leads_march()
-            && general.command.is_some_and(|command| !command.halted)
+            && general.command.as_deref().is_some_and(|command| !command.halted)
             && unit.is_in_march_order())
         .then(|| {
             let rules = &self.tables.command;
@@ -134,7 +134,7 @@ impl Turn<'_> {
     pub(super) fn review_marches(&mut self) {
         for unit in self.state.ids() {
             let general = &self.state[unit];
-            if general.command.is_some_and(|command| command.halted)
+            if general.command.as_deref().is_some_and(|command| command.halted)
                 && self.drill.may_resume(&self.state, general).is_ok()
             {
                 self.state[unit].command.iter_mut().for_each(|command| command.halted = false);
@@ -158,7 +158,7 @@ impl Turn<'_> {
         for unit in self.state.ids() {
             let general = &self.state[unit];
             if general.leads_march()
-                && general.command.is_some_and(|command| !command.halted)
+                && general.command.as_deref().is_some_and(|command| !command.halted)
                 && let Err(reason) = self.drill.may_march_on(&self.state, general)
             {
                 self.state[unit].command.iter_mut().for_each(|command| command.halted = true);

@@ -42,7 +42,7 @@ pub(super) fn preview_with_warnings(
             let mut ordered = Cycle::new(&ground, view.guess(drill), &mut dice);
             ordered.give(side, orders);
             for enemy in ordered.state.units.iter().filter(|unit| unit.side != side) {
-                moved[enemy.id].command = enemy.command;
+                moved[enemy.id].command = enemy.command.clone();
                 moved[enemy.id].post = enemy.post;
                 moved[enemy.id].repulsed = enemy.repulsed;
             }

@@ -1,6 +1,7 @@
 //! Holds each result to all that its players can check, as docs/record.md lays it out. Having both
 //! seats, the test also knows what each side must not have been told.
 
+use memchr::memmem;
 use serde::Deserialize;
 use tinfield_protocol::rules::{Order, Side, Sides, Unit, UnitId, View};
 use tinfield_protocol::{
@@ -53,6 +54,7 @@ struct Event<'a> {
 
 #[derive(Deserialize)]
 struct Roll {
+    #[serde(default)]
     sealed: bool,
     test: Test,
 }
@@ -122,8 +124,7 @@ impl Audit {
         require(common(blue) == common(red), "the sides were given different links")?;
         let (battle, link) = (self.battle, blue.report.link);
         let closes = Statement::Step { battle, opening: opening.number, link };
-        let is_signed = blue.report.signature.is_some_and(|it| self.key.signed(closes, it));
-        require(is_signed, "its link is not signed")
+        require(self.key.signed(closes, blue.report.signature), "its link is not signed")
     }
 
     fn follows(&self, opening: Opening, side: Side, told: &Told) -> Result<(), Fault> {
@@ -210,10 +211,14 @@ impl Audit {
 
 /// The digest of a report's view and entries as they were sent. Finding them by the names around
 /// them spares a second reading, and no receipt would hold for bytes that were found wrongly.
-fn shown(text: &str, report: &Report<Entry>) -> Option<Hash> {
-    let (_, rest) = text.split_once(r#","entries":"#)?;
-    let (rest, _) = rest.rsplit_once(r#","open_share":"#)?;
-    let (entries, view) = rest.rsplit_once(r#","view":"#)?;
+fn shown<'a>(text: &'a str, report: &Report<Entry>) -> Option<Hash> {
+    let around = |text: &'a str, name: &str| {
+        let place = memmem::find(text.as_bytes(), name.as_bytes())?;
+        Some((&text[..place], &text[place + name.len()..]))
+    };
+    let (_, rest) = around(text, r#","entries":"#)?;
+    let (entries, rest) = around(rest, r#","view":"#)?;
+    let (view, _) = around(rest, r#","open_share":"#)?;
     let notices = match &report.notices[..] {
         [] => String::new(),
         notices => format!(",{}", to_json(&notices)),

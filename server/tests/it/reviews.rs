@@ -202,7 +202,7 @@ fn a_file_opens_on_another_server_as_far_as_it_can_be_read() {
     assert_eq!(forged.text("GET", "/record", ""), Err(Cause::NotFound));
 
     // A unit that fights one who is not in the battle can be looked at, but no rule is run on it.
-    let unfit = record.replace(r#""actions":[],"#, r#""actions":[],"fighting":[999],"#);
+    let unfit = record.replace(r#""shown":true"#, r#""shown":true,"fighting":[999]"#);
     let unfit = Reviewer(&other, upload(&other, &unfit).unwrap().id, None);
     assert_eq!(unfit.steps("umpire").unwrap().len(), 4);
     assert_eq!(unfit.why(Viewer::Umpire, 2, Subject::Unit(GUARD)), Err(Cause::Unfit));

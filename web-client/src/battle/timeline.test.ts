@@ -7,13 +7,19 @@ import type { Scene } from '../table/scene';
 import { frameAt, Timeline } from './timeline';
 
 const frame = (tick: number, north: number, facing = 0): Keyframe => {
-  return { tick, at: [10, north], facing, size: { width: 18, depth: 2 }, formation: 'line' };
+  return [tick, 10, north, facing, 18, 2, 'line'];
 };
 
 test('a unit turns the short way round, and stays where its path ends', () => {
   const path = [frame(0, 10, 350), frame(60, 10, 10)];
   expect((frameAt(path, 30)?.facing ?? NaN) % 360).toBe(0);
-  expect(frameAt(path, 100)).toBe(path[1]);
+  expect(frameAt(path, 100)).toEqual({
+    tick: 60,
+    at: [10, 10],
+    facing: 10,
+    size: { width: 18, depth: 2 },
+    formation: 'line',
+  });
 });
 
 test('a cycle unfolds in order, and leaves the view before it untouched', () => {

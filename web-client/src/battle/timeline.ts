@@ -13,6 +13,7 @@ import type {
 import { between, centreOf, clamp, mix, offset, segments, turnBetween } from '../geometry';
 import { armOf, pieceOf, sceneOf, type Effect, type Piece, type Scene } from '../table/scene';
 import { Choreography } from './choreography';
+import { frameOf, type Frame } from './frames';
 
 /** As much of a report as is needed to play it and to tell it. A rehearsal has no more. */
 export type Told = Pick<Report, 'closing' | 'cycle' | 'entries' | 'view'> & {
@@ -65,7 +66,8 @@ export interface Span {
 }
 
 /** Its centre and facing change evenly; its shape changes all at once. */
-export function frameAt(path: Keyframe[], tick: number): Keyframe | undefined {
+export function frameAt(keyframes: Keyframe[], tick: number): Frame | undefined {
+  const path = keyframes.map(frameOf);
   const leg = segments(path).find(([from, to]) => from.tick <= tick && tick < to.tick);
   if (!leg) return path.findLast((frame) => frame.tick <= tick) ?? path[0];
   const [from, to] = leg;

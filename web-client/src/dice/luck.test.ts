@@ -1,4 +1,5 @@
 import { sha256 } from '@noble/hashes/sha2.js';
+import type { Modifier } from '../generated';
 import { expect, test } from 'vitest';
 import type { Roll } from '../generated';
 import { roll, scenario } from '../samples';
@@ -13,7 +14,7 @@ const shots = (hits: number, misses: number) => [
 ];
 
 test('a side’s successes are set against its chances, modifiers included', () => {
-  const modifiers = [{ factor: 'under-fire', value: -1, origin: 'printed' } as const];
+  const modifiers: Modifier[] = [['under-fire', -1, 'printed']];
   const { dice, meanFace, tests } = blues([
     roll('fire.hit', 0, [5], { needs: 4 }),
     roll('fire.loss', 2, [3, 4], { needs: 7, modifiers }),
@@ -25,7 +26,7 @@ test('a side’s successes are set against its chances, modifiers included', () 
 });
 
 test('a natural 6 succeeds, and counts among the chances, only where the test says so', () => {
-  const modifiers = [{ factor: 'shield-to-the-front', value: -1, origin: 'house' } as const];
+  const modifiers: Modifier[] = [['shield-to-the-front', -1, 'house']];
   const luck = (sure_on_six: boolean) =>
     blues([roll('shoot.volley', 0, [6], { needs: 6, modifiers, sure_on_six })]).tests;
   expect(luck(true)).toMatchObject({ rolled: 1, expected: 1 / 6 });

@@ -90,7 +90,7 @@ export function keepEarlier(seat: Holding, reports: Report[]) {
 function keepReport(wallet: Wallet, report: Report) {
   const { link, receipt, played, view, entries, notices } = report;
   const [opening, { results }] = [report.opening.number, wallet.receipts];
-  const result = { opening, link, signature: report.signature ?? '', receipt };
+  const result = { opening, link, signature: report.signature, receipt };
   add(wallet, results, result, {
     isAbout: receipt.digest === digestOf([view, entries, ...(notices?.length ? [notices] : [])]),
     isSigned: () => signsResult(wallet.receipts, result),

@@ -1503,7 +1503,7 @@ awaiting: Side | null, };
 /**
  * Between two keyframes a unit's centre and facing change evenly.
  */
-export type Keyframe = { tick: number, at: Point, facing: Angle, size: Size, formation: Formation, };
+export type Keyframe = [tick: number, x: number, y: number, facing: number, width: number, depth: number, formation: Formation];
 
 /**
  * `troops.types` and `troops.kinds`
@@ -1671,7 +1671,7 @@ courier?: Courier | null,
  */
 halted?: boolean, };
 
-export type Modifier = { factor: Factor, value: number, origin: Origin, };
+export type Modifier = [factor: Factor, value: number, origin: Origin];
 
 /**
  * What a player disputes.
@@ -2242,9 +2242,9 @@ sealed_shares: Array<Share>,
  */
 link: Hash,
 /**
- * The server's word that `link` closes this opening of this battle. Older files lack it.
+ * The server's word that `link` closes this opening of this battle.
  */
-signature?: Signature | null,
+signature: Signature,
 /**
  * For the link, `view`, `entries` and `notices`.
  */
@@ -2352,7 +2352,7 @@ index: number,
 /**
  * It can be checked only once the battle is over.
  */
-sealed: boolean,
+sealed?: boolean,
 /**
  * The D6 faces, before any is read as a D3 or an average die.
  */
@@ -3092,7 +3092,7 @@ marker?: number | null,
 /**
  * What is left of its order.
  */
-actions: Array<Action>, standing: Standing,
+actions?: Array<Action>, standing?: Standing,
 /**
  * The enemies that it is in melee with.
  */

@@ -37,7 +37,7 @@ function turnsOf({ muster }: Scenario, report: Told): Record<Topic, Turn | undef
     )?.test;
     if (!charge) return;
     const struck = tells((it) => it.event === 'contact' && it.unit === charge.unit);
-    const metSquare = charge.modifiers.some(({ factor }) => factor === 'facing-square');
+    const metSquare = charge.modifiers.some(([factor]) => factor === 'facing-square');
     if (!metSquare) return { how: struck ? 'caught' : 'spared' };
     const recoiled = tells(
       (it) => (it.event === 'repulsed' || it.event === 'fled') && it.unit === charge.unit,

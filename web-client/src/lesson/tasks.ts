@@ -59,7 +59,7 @@ const idOf = ({ muster }: Scenario, key: string) => muster.findIndex((unit) => u
 function stateOf(exercise: Exercise, scenario: Scenario, view: View, orders: Order[]) {
   const unit = view.own.find(({ id }) => id === idOf(scenario, exercise.by));
   const drafted = orders.find((order) => order.unit === unit?.id)?.actions;
-  if (unit && exercise.isMet(unit, drafted ?? unit.actions, scenario)) return 'given';
+  if (unit && exercise.isMet(unit, drafted ?? unit.actions ?? [], scenario)) return 'given';
   return drafted?.length ? 'astray' : 'asked';
 }
 

@@ -6,11 +6,11 @@
   const { test, totals = [] }: { test: Test; totals?: number[] } = $props();
 
   const terms = $derived.by(() => {
-    const term = ({ factor, value }: Modifier) =>
+    const term = ([factor, value]: Modifier) =>
       t('roll-modifier', { value: words().signed(value), factor: named('factor', factor) })
         // A number stays on the line of what it is for.
         .replace(' ', '\u00a0');
-    const isOurs = ({ origin }: Modifier) => origin === 'house' && origin !== test.origin;
+    const isOurs = ([, , origin]: Modifier) => origin === 'house' && origin !== test.origin;
     const terms = test.modifiers.filter((it) => !isOurs(it)).map(term);
     const ours = test.modifiers.filter(isOurs).map(term);
     if (ours.length > 0) terms.push(t('log-house', { terms: ours.join(', '), count: ours.length }));

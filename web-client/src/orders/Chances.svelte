@@ -36,7 +36,7 @@
 
   /** What the dice themselves must show, once all that is added has been taken off. */
   function bare({ needs, courage, modifiers }: Test) {
-    const added = modifiers.reduce((sum, { value }) => sum + value, courage ?? 0);
+    const added = modifiers.reduce((sum, [, value]) => sum + value, courage ?? 0);
     return Math.max(1, (needs ?? 0) - added);
   }
 

@@ -1,4 +1,5 @@
 /** Moves, wheels and draws up the selection as a body, in its places and at one pace. */
+import { endOf } from '../battle/frames';
 import { TICKS } from '../battle/timeline';
 import type { Action, Forecast, Order, Pose, Unit } from '../generated';
 import { add, distance, middleOf, offset, turnBetween, turned, type Point } from '../geometry';
@@ -15,7 +16,7 @@ const LINE: Action = { do: 'form', formation: 'line' };
 
 const isTroops = ({ kind }: Unit) => kind !== 'general';
 const cyclesOf = ({ path, later }: Forecast) =>
-  later.length + ((later.at(-1) ?? path).at(-1)?.tick ?? 0) / TICKS;
+  later.length + (endOf(later.at(-1) ?? path)?.tick ?? 0) / TICKS;
 
 export class Marcher {
   /** How many of each unit's steps bring it into line. The body's next move comes after them. */

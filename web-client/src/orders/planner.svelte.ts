@@ -1,11 +1,12 @@
 /** What the player has in hand, and how his gestures become orders. */
+import { destinationOf } from '../battle/frames';
 import type { Action, Bar, Choice, Order, Pose, Standing, Unit, View } from '../generated';
 import { distance, middleOf, subtract, type Point } from '../geometry';
 import { Clerk } from './clerk';
 import { Draft } from './draft.svelte';
 import { Marcher } from './marcher';
 import { NOBODY, type Staff } from './staff';
-import { intended, isAssault, isNote, variantOf, withOrder } from './steps';
+import { intended, isAssault, isNote, standingOf, variantOf, withOrder } from './steps';
 
 /** A new course, a change to the last waypoint, or one more waypoint. */
 export type Course = 'afresh' | 'amend' | 'extend';
@@ -82,7 +83,7 @@ export class Planner {
 
   /** Its new order, or else what is left of its old one. */
   stepsOf(unit: Unit, orders = this.draft.shown): Action[] {
-    return this.drafted(unit, orders) ?? unit.actions;
+    return this.drafted(unit, orders) ?? unit.actions ?? [];
   }
 
   drafted(unit: Unit, orders = this.draft.orders): Action[] | undefined {
@@ -91,7 +92,7 @@ export class Planner {
   }
 
   standingOf(unit: Unit): Standing {
-    return this.draft.orders.find((order) => order.unit === unit.id)?.standing ?? unit.standing;
+    return this.draft.orders.find((order) => order.unit === unit.id)?.standing ?? standingOf(unit);
   }
 
   /** Where it is meant to end, with the facing that the server foresees if it gets there. */
@@ -101,8 +102,7 @@ export class Planner {
     const model =
       unit.dummy && unit.place === 'waiting' && this.view.own.find((it) => it.place === 'table');
     const goal = intended(model ? { ...unit.pose, facing: model.pose.facing } : unit.pose, steps);
-    const forecast = this.forecastOf(unit.id);
-    const end = forecast && [...forecast.path, ...forecast.later.flat()].at(-1);
+    const end = destinationOf(this.forecastOf(unit.id));
     const told = steps.some((step) => 'facing' in step);
     return end && !told && distance(end.at, goal.at) < 0.5 ? { ...goal, facing: end.facing } : goal;
   }
@@ -238,12 +238,12 @@ export class Planner {
   }
 
   setSteps(unit: Unit, actions: Action[]) {
-    const says = actions.length > 0 || unit.actions.length > 0;
+    const says = actions.length > 0 || !!unit.actions?.length;
     this.write(withOrder(this.draft.orders, unit.id, { actions: says ? actions : undefined }));
   }
 
   halt() {
-    this.write(this.clerk.changing((unit) => ({ actions: unit.actions.length ? [] : undefined })));
+    this.write(this.clerk.changing((unit) => ({ actions: unit.actions?.length ? [] : undefined })));
   }
 
   instruct(change: Partial<Standing>) {

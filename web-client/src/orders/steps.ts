@@ -2,7 +2,7 @@
  * Editing one unit's list of actions. An action is known only by its shape: it goes to a point,
  * takes a facing, has a target, or has none of these. Whether it is legal, the server says.
  */
-import type { Action, Order, Pose, Side, Sides, Unit } from '../generated';
+import type { Action, Order, Pose, Side, Sides, Standing, Unit } from '../generated';
 import { bearing, distance, normal, type Point } from '../geometry';
 
 export interface Aimed {
@@ -10,6 +10,10 @@ export interface Aimed {
   facing?: number;
   target?: number;
 }
+
+/** A unit's are left out until they are changed from these. */
+export const standingOf = ({ standing }: Pick<Unit, 'standing'>): Standing =>
+  standing ?? { hold_fire: false, when_charged: 'stand', show: false };
 
 /** A general's message, or a line of a flank march: it stands beside the unit's own course. */
 export const isNote = (action: Action) =>

@@ -1,4 +1,5 @@
 /** What a battle's steps say of one unit, and of each marker. */
+import { frameOf } from '../battle/frames';
 import type { Entry, Event, Side, Telling, Trace } from '../generated';
 import { unitsOf } from '../log/chronicle';
 
@@ -7,7 +8,7 @@ export const trailOf = (steps: Pick<Telling, 'entries'>[], unit?: number): Trace
   steps.flatMap(({ entries }) =>
     entries.flatMap(({ event }) =>
       event.event === 'moved' && (unit ?? event.unit) === event.unit
-        ? { trace: 'way' as const, points: event.path.map(({ at }) => at) }
+        ? { trace: 'way' as const, points: event.path.map((row) => frameOf(row).at) }
         : [],
     ),
   );

@@ -1,5 +1,6 @@
 /** Orders, times and the answers to "Why?" as sentences. */
 import type { Action, Clue, Entry, Order, View } from '../generated';
+import { standingOf } from '../orders/steps';
 import { named, t, words } from '../words/language.svelte';
 import type { Narrator } from '../words/narrator';
 
@@ -29,7 +30,8 @@ export function orderInWords(
 ) {
   const parts = actions?.map((action) => deed(narrator, action)) ?? [];
   if (actions?.length === 0) parts.push(t('received-halt'));
-  const was = before?.own.find(({ id }) => id === unit)?.standing;
+  const own = before?.own.find(({ id }) => id === unit);
+  const was = own && standingOf(own);
   if (standing && (parts.length === 0 || JSON.stringify(standing) !== JSON.stringify(was))) {
     const response = named('response', standing.when_charged).toLowerCase();
     const [hold, show] = [String(standing.hold_fire), String(standing.show)];

@@ -1,4 +1,5 @@
 /** Orders on the table: paths, ghosts and the handles that change them. */
+import { destinationOf, endOf, frameOf, type Frame } from '../battle/frames';
 import type { Keyframe, Pose, Size } from '../generated';
 import { distance, turnBetween } from '../geometry';
 import type { Camera } from '../map/camera';
@@ -19,7 +20,7 @@ function ghost(pen: Pen, camera: Camera, pose: Pose, size: Size, colour: string,
   });
 }
 
-const differs = (frame: Keyframe, { pose, formation }: Plan['unit']) =>
+const differs = (frame: Frame, { pose, formation }: Plan['unit']) =>
   distance(frame.at, pose.at) > 0.2 ||
   Math.abs(turnBetween(frame.facing, pose.facing)) > 1 ||
   frame.formation !== formation;
@@ -27,11 +28,11 @@ const differs = (frame: Keyframe, { pose, formation }: Plan['unit']) =>
 function drawCourse(pen: Pen, camera: Camera, { unit, forecast, selected }: Plan) {
   if (!forecast) return;
   const colour = COAT[unit.side];
-  const line = (frames: Keyframe[]) => frames.map(({ at }) => camera.toScreen(at));
-  const [end, last] = [forecast.path.at(-1), forecast.later.flat().at(-1)];
-  trace(pen, line([...(end ? [end] : []), ...forecast.later.flat()]));
+  const line = (path: Keyframe[]) => path.map((row) => camera.toScreen(frameOf(row).at));
+  const [end, last] = [endOf(forecast.path), endOf(forecast.later.flat())];
+  trace(pen, line([...forecast.path.slice(-1), ...forecast.later.flat()]));
   stroke(pen, colour, 1.4, [2, 5]);
-  for (const stop of line(forecast.later.slice(0, -1).flatMap((cycle) => cycle.at(-1) ?? []))) {
+  for (const stop of line(forecast.later.slice(0, -1).flatMap((cycle) => cycle.slice(-1)))) {
     circle(pen, stop, 3);
     fill(pen, CREAM);
     stroke(pen, colour, 1.4);
@@ -48,7 +49,7 @@ export function drawPlan(pen: Pen, camera: Camera, plan: Plan, pieces: Piece[]) 
   aside(pen, () => {
     pen.globalAlpha = plan.selected ? 1 : plan.allied ? 0.42 : 0.72;
     drawCourse(pen, camera, plan);
-    const end = (forecast && [...forecast.path, ...forecast.later.flat()].at(-1)) ?? unit.pose;
+    const end = destinationOf(forecast) ?? unit.pose;
     const colour = fault ? ALARM : COAT[unit.side];
     if (waypoints.length > 0 && distance(end.at, goal.at) > 1) {
       // The unit will not get there, or the server has not answered yet.
@@ -62,7 +63,7 @@ export function drawPlan(pen: Pen, camera: Camera, plan: Plan, pieces: Piece[]) 
     }
     const mark = pieces.find(({ id }) => id === target?.unit);
     if (!mark || !target) return;
-    const from = target.charged ? unit.pose : (forecast?.path.at(-1) ?? unit.pose);
+    const from = target.charged ? unit.pose : (endOf(forecast?.path) ?? unit.pose);
     const line = [from.at, centre(mark)].map(camera.toScreen);
     if (target.charged) drawArrow(pen, line, `${colour}c0`, 5);
     else drawArrow(pen, line, mark.side === unit.side ? colour : FIRE, 1.8, [6, 4]);

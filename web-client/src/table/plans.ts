@@ -1,4 +1,5 @@
 /** What is drawn of the player's orders: taken from the planner, and free of any pen. */
+import { destinationOf, endOf } from '../battle/frames';
 import { TICKS } from '../battle/timeline';
 import type { Forecast, Pose, Scenario, Size, Unit } from '../generated';
 import { offset, type Point } from '../geometry';
@@ -46,7 +47,7 @@ export function presentScene(scenario: Scenario, planner: Planner): Scene {
     const stands = steps.length ? waypointsOf(steps).length > 0 : unit.place === 'table';
     if (!stands || marchers.includes(unit.id)) return [];
     const seen = scene.pieces.find(({ id }) => id === unit.id);
-    const frame = planner.forecastOf(unit.id)?.path.at(-1);
+    const frame = endOf(planner.forecastOf(unit.id)?.path);
     const { size, formation } = frame ?? unit;
     const sighting = { files: 1, statuses: [], ...(seen ?? unit) };
     const files = Math.max(1, Math.round((sighting.files * size.width) / unit.size.width));
@@ -71,7 +72,7 @@ export function plansOf(planner: Planner): Plan[] {
       forecast: deploying ? undefined : forecast,
       waypoints: deploying ? [] : waypointsOf(steps),
       goal: planner.goalOf(unit),
-      size: (forecast && [...forecast.path, ...forecast.later.flat()].at(-1)?.size) ?? unit.size,
+      size: destinationOf(forecast)?.size ?? unit.size,
       target:
         typeof target === 'number' && !deploying
           ? { unit: target, charged: !!aim && isAssault(aim) }

@@ -1,4 +1,5 @@
 /** How much of the cycle an order uses: a bar and its words, on clear ground beside the ghost. */
+import { endOf } from '../battle/frames';
 import { TICKS } from '../battle/timeline';
 import type { Camera } from '../map/camera';
 import { COAT, CREAM, fill, INK, SANS, stroke } from '../map/pen';
@@ -10,7 +11,7 @@ import type { Patch } from './room';
 
 /** Where a plan leaves its unit when this cycle ends. */
 export function ghostOf(camera: Camera, { forecast }: Plan): Patch | undefined {
-  const end = forecast?.path.at(-1);
+  const end = endOf(forecast?.path);
   return end && patchAt(camera, end, end.size);
 }
 

@@ -68,11 +68,13 @@ impl Receipts {
         let orders = |it: &Report| {
             Some(OrdersReceipt { opening: it.opening.number, commit: it.played.as_ref()?.commit })
         };
-        let result = |&Report { opening, link, signature, receipt, .. }: &Report| {
-            Some(ResultReceipt { opening: opening.number, link, signature: signature?, receipt })
+        let result = |&Report { opening, link, signature, receipt, .. }: &Report| ResultReceipt {
+            opening: opening.number,
+            link,
+            signature,
+            receipt,
         };
-        let (orders, results) =
-            (reports.iter().filter_map(orders), reports.iter().filter_map(result));
+        let (orders, results) = (reports.iter().filter_map(orders), reports.iter().map(result));
         Self {
             receipts_of: side,
             battle,

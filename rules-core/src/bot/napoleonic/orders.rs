@@ -25,7 +25,7 @@ pub(super) fn dispatches(outlook: &Outlook, general: &Unit) -> Vec<Action> {
         let send =
             |order| Some(Action::Send { target: to.id, order }).filter(|&it| may_send(it, to));
         let is_far = outlook.nearest_foe(to.pose.at).is_none_or(|nearest| nearest.0 > MARCH_FROM);
-        to.command.filter(|mission| is_held_back(mission) && mission.courier.is_none())?;
+        to.command.as_deref().filter(|it| is_held_back(it) && it.courier.is_none())?;
         if rides(outlook, general.pose.at, to) > LEFT_TO_HIMSELF && may_act_alone(outlook, to) {
             return None;
         }
@@ -46,11 +46,11 @@ pub(super) fn initiative<'a>(outlook: &Outlook<'a>) -> Option<(&'a Unit, Action)
     let should = |general: &&Unit| {
         let superior = outlook.scenario[general.id].general;
         let superior = outlook.view.own.iter().find(|it| Some(it.id) == superior && it.on_table());
-        let courier = general.command.and_then(|mission| mission.courier).map(|courier| courier.at);
+        let courier = general.command.as_deref().and_then(|mission| Some(mission.courier?.at));
         let word = courier.or(superior.map(|superior| superior.pose.at));
         let rides = word.map_or(u32::MAX, |from| rides(outlook, from, general));
         let is_pressed = outlook.nearest_foe(general.pose.at).is_some_and(|it| it.0 <= URGENT);
-        general.command.as_ref().is_some_and(is_held_back)
+        general.command.as_deref().is_some_and(is_held_back)
             && (rides > LEFT_TO_HIMSELF || rides > 1 && is_pressed)
             && may_act_alone(outlook, general)
     };

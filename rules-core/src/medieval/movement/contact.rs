@@ -43,7 +43,7 @@ impl Turn<'_> {
             .filter_map(|&(unit, target)| self.swing(unit, target, met.contains(&(target, unit))))
             .collect();
         for (unit, route) in swings {
-            self.state[unit].route = Some(route);
+            self.state[unit].route = Some(route.into());
         }
         met
     }

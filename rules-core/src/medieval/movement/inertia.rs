@@ -55,7 +55,7 @@ impl Turn<'_> {
         let unit = &mut self.cycle.state[id];
         let to = self.drill.ground.onto_table(unit.footprint().world(Length::ZERO, distance));
         let route = Route::new(unit.pose, vec![Leg::march(unit.pose.at, to)]);
-        unit.route = Some(Route { carried: true, ..route });
+        unit.route = Some(Route { carried: true, ..route }.into());
         self.tell_of(id, Event::CarriedOn { unit: id, distance });
     }
 }

@@ -86,7 +86,7 @@ impl Turn<'_> {
 impl Unit {
     /// Each cycle's turning is counted afresh, unless a turn runs on into the next.
     pub(super) fn forget_turns(&mut self) {
-        let leg = self.route.as_ref().and_then(Route::leg);
+        let leg = self.route.as_deref().and_then(Route::leg);
         if !leg.is_some_and(|leg| matches!(leg.motion, Motion::Pivot { .. } | Motion::FaceAbout)) {
             (self.band.mobility.turned, self.band.mobility.lost_turning) = (Angle::ZERO, 0);
         }

@@ -109,8 +109,8 @@ impl Turn<'_> {
             }
         };
         let to = mine.pose.at + mine.step_to(&theirs).resized(halts_after);
-        self.state[unit].route =
-            (to != mine.pose.at).then(|| Route::new(mine.pose, vec![Leg::march(mine.pose.at, to)]));
+        self.state[unit].route = (to != mine.pose.at)
+            .then(|| Route::new(mine.pose, vec![Leg::march(mine.pose.at, to)]).into());
         let approach = Approach::new(&self.state[unit], &self.state[target]);
         let run_in_start = RunIn { began: self.tick, delay: 0, approach };
         self.tally[unit].charge = Some(Charge {

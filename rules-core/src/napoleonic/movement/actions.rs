@@ -57,7 +57,7 @@ impl Turn<'_> {
             Action::Move { to, gait: Gait::Fast, pace: None },
             Action::Turn { facing: away.opposite() },
         ];
-        unit.route = Some(Route::new(unit.pose, vec![Leg::march(unit.pose.at, to)]));
+        unit.route = Some(Route::new(unit.pose, vec![Leg::march(unit.pose.at, to)]).into());
         self.tell_of(id, Event::Evaded { unit: id, other: charger });
     }
 

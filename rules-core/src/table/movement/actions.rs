@@ -118,7 +118,7 @@ impl<'a, D: Stages<'a>> Turn<'a, D> {
         match start {
             Start::March(legs) => {
                 let unit = &mut self.state[id];
-                unit.route = Some(Route::new(unit.pose, legs));
+                unit.route = Some(Route::new(unit.pose, legs).into());
             }
             Start::Assault => {}
             Start::AtOnce(action) => {
@@ -171,6 +171,6 @@ impl Action {
 impl Unit {
     /// Such a turn may take several cycles, and is not begun again in each.
     fn is_in_a_slow_turn(&self) -> bool {
-        self.route.as_ref().and_then(Route::leg).is_some_and(|leg| leg.is_timed())
+        self.route.as_deref().and_then(Route::leg).is_some_and(|leg| leg.is_timed())
     }
 }

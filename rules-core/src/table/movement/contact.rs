@@ -79,6 +79,6 @@ impl Unit {
         let mut legs = self.route.take().map(|route| route.legs).unwrap_or_default();
         legs.clear();
         legs.push(Leg::march(self.pose.at, beyond));
-        self.route = Some(Route::new(self.pose, legs));
+        self.route = Some(Route::new(self.pose, legs).into());
     }
 }

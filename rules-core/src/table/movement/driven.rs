@@ -32,7 +32,7 @@ impl<'a, D: Stages<'a>> Turn<'a, D> {
                 _ => self.flight(unit),
             };
             let unit = &mut self.state[id];
-            unit.route = Some(Route::new(unit.pose, legs));
+            unit.route = Some(Route::new(unit.pose, legs).into());
         }
     }
 

@@ -51,7 +51,7 @@ impl<'a, D: Stages<'a>> Turn<'a, D> {
         for (id, verdict) in verdicts {
             let unit = &mut self.state[id];
             match verdict {
-                Ok(route) => unit.route = Some(route),
+                Ok(route) => unit.route = Some(route.into()),
                 Err(_) if unit.fleeing => self.destroy(id, Downfall::Surrendered),
                 Err(_) if unit.is_driven() || unit.is_carried() => unit.drop_route(),
                 Err(reason) => {

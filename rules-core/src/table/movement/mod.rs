@@ -156,7 +156,7 @@ impl<'a, D: Stages<'a>> Turn<'a, D> {
             false => Routine::Absent,
         };
         if unit.takes_room() {
-            let bound_for = unit.route.as_ref().and_then(Route::bound_for);
+            let bound_for = unit.route.as_deref().and_then(Route::bound_for);
             self.traffic.place(unit, unit.is_solid(), bound_for);
         } else {
             self.traffic.remove(id);

@@ -20,7 +20,7 @@ use tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
 use crate::hall::Text;
 
 /// The library's own buffer of 128 KB would be most of the memory that a battle takes.
-const READ_BUFFER_BYTES: usize = 4 << 10;
+const READ_BUFFER_BYTES: usize = 2 << 10;
 /// Closing on unread input resets the connection, so the client gets this long to read why.
 const LINGER: Duration = Duration::from_secs(1);
 

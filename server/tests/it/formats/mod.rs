@@ -18,7 +18,7 @@ use crate::season::{FORD, Ford, GRENADIERS, LEVY, end_and_verify};
 
 /// Each folder, with the hash of its files.
 const FORMATS: [(&str, &str); 1] =
-    [("1", "1d053c8319040e744b72b263e9996b0603d8df85ae5e9594f5e04ed67fb91ea7")];
+    [("1", "4f1280aa4b9da9f5460e7ea9e81fbb978cf670f12d486e831c466bf2067875bb")];
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/server/tests/formats");
 /// Past a bookmark.
 const CYCLES_STOOD: usize = 17;

@@ -1,4 +1,5 @@
 /** The report's maps as pictures. The ground is painted once, and each cycle lies over it. */
+import { frameOf } from '../../battle/frames';
 import type { Scenario, Telling } from '../../generated';
 import type { Point } from '../../geometry';
 import { Camera, MARGIN, Sheet } from '../../map/camera';
@@ -56,7 +57,7 @@ export class Maps {
         if (event.event !== 'moved') continue;
         trace(
           pen,
-          event.path.map(({ at }) => this.#camera.toScreen(at)),
+          event.path.map((row) => this.#camera.toScreen(frameOf(row).at)),
         );
         stroke(pen, COAT[scenario.muster[event.unit]?.side ?? 'blue'], 1.5, [4, 3]);
       }
