@@ -5,7 +5,7 @@ import type { Camera } from '../map/camera';
 import { aside, type Pen } from '../map/pen';
 import { around, type Patch } from './room';
 import { centre, type Piece } from './scene';
-import { GENERAL_BASE } from './staff';
+import { GENERAL_BASE } from './generals';
 
 /** A thinner block is drawn deeper, to the rear, so that its front stays true. */
 const THINNEST = 10;

@@ -32,7 +32,7 @@ import type { Handle, Plan } from './plans';
 import { around, Room } from './room';
 import { centre, clashesOf, type Casualty, type Piece, type Scene } from './scene';
 import { stampAt } from './sprites';
-import { standAside } from './staff';
+import { standAside } from './generals';
 import { ghostOf, timeLabel } from './timebar';
 import { drawBadge, drawTags, drawToken, tokenRadius } from './tokens';
 import { drawReach } from './zones';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { add, distance, distanceToBlock, type Point } from '../geometry';
 import type { Pairing } from './men';
 import { centre, clashesOf, pieceAt, type Piece } from './scene';
-import { standAside } from './staff';
+import { standAside } from './generals';
 
 function piece(id: number, at: Point, facing: number, rest: Partial<Piece> = {}): Piece {
   const size = rest.arm === 'general' ? { width: 2, depth: 3 } : { width: 18, depth: 1.5 };

@@ -21,7 +21,7 @@ import {
 } from '../geometry';
 import { drawnUp, pairingsOf, type Band, type Pairing } from './men';
 import { closeIn } from './press';
-import { GENERAL_BASE, standAside } from './staff';
+import { GENERAL_BASE, standAside } from './generals';
 
 export type Arm = 'foot' | 'pikes' | 'bows' | 'horse' | 'guns' | 'wagon' | 'general' | 'dummy';
 
