@@ -161,6 +161,17 @@ fn napoleonic_weather_wets_the_muskets_slows_the_march_and_hides_the_enemy() {
 }
 
 #[test]
+fn fog_that_lifts_shows_an_enemy_who_has_not_moved() {
+    let mut table = Table::deployed("even-field");
+    let seen = |table: &Table| table.view(Viewer::Blue).units.len();
+    let in_the_clear = seen(&table);
+    table.rule(Ruling::Weather { weather: Weather::Fog }).unwrap();
+    assert!(seen(&table) < in_the_clear);
+    table.rule(Ruling::Weather { weather: Weather::Clear }).unwrap();
+    assert_eq!(seen(&table), in_the_clear);
+}
+
+#[test]
 fn a_rewind_deletes_nothing_and_gives_new_dice() {
     let mut table = Table::deployed("lake-peipus");
     let (first, kept) = (table.state().clone(), table.lines.clone());
