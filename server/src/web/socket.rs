@@ -1,6 +1,7 @@
 //! One websocket, from its hello to its close.
 
 mod guest;
+mod lean;
 mod watch;
 mod wire;
 
@@ -32,7 +33,7 @@ pub async fn upgrade(
     tokio::spawn(async move {
         let Ok(upgraded) = upgraded.await else { return };
         let _counted = site.sockets.token();
-        attend(&site, Wire::new(upgraded).await).await;
+        attend(&site, Wire::new(upgraded)).await;
     });
     Ok(response)
 }

@@ -1,14 +1,55 @@
 //! Each limit, at it and past it.
 
+use std::io::Write;
+
 use tinfield_protocol::limits::*;
 use tinfield_protocol::rules::{MOST_ACTIONS, Order};
 use tinfield_protocol::*;
 use tungstenite::Message;
+use tungstenite::protocol::frame::Frame;
+use tungstenite::protocol::frame::coding::{Data, OpCode};
 
 use crate::harness::*;
 
 fn padded(json: &str, bytes: usize) -> String {
     json.to_owned() + &" ".repeat(bytes - json.len())
+}
+
+/// The server lets go of its read buffer between messages, and must lose nothing with it.
+#[test]
+fn messages_are_answered_however_their_bytes_are_parted() {
+    let server = Server::start();
+    let (mut blue, _) = server.battle("skirmish");
+    let ping = |id: usize, bytes| padded(&format!(r#"{{"type":"ping","id":"{id}"}}"#), bytes);
+    let sent = |mut frame: Frame| {
+        let mut bytes = Vec::new();
+        frame.header_mut().mask = Some([1, 2, 3, 4]);
+        frame.format(&mut bytes).unwrap();
+        bytes
+    };
+    let part = |text: &str, kind, is_last| {
+        sent(Frame::message(text.to_owned(), OpCode::Data(kind), is_last))
+    };
+    let mut exchange = |bytes: &[&[u8]], id: usize| {
+        blue.socket.wire.get_mut().write_all(&bytes.concat()).unwrap();
+        let answer = blue.answer();
+        assert!(
+            matches!(&answer, Ok(ServerMessage::Pong { id: its, .. }) if *its == id.to_string())
+        );
+    };
+
+    // Each write ends a message, and holds the first bytes of the next.
+    for (id, (bytes, early)) in [(125, 1), (126, 6), (3000, 0), (70_000, 9)].into_iter().enumerate()
+    {
+        let (one, next) = (ping(id, bytes), part(&ping(id + 10, 40), Data::Text, true));
+        let frames = [&sent(Frame::ping(vec![0; 3]))[..], &part(&one, Data::Text, true)].concat();
+        exchange(&[&frames, &next[..early]], id);
+        exchange(&[&next[early..]], id + 10);
+    }
+    let (long, next) = (ping(20, 2000), part(&ping(21, 40), Data::Text, true));
+    let halves = [part(&long[..9], Data::Text, false), part(&long[9..], Data::Continue, true)];
+    exchange(&[&halves.concat(), &next[..2]], 20);
+    exchange(&[&next[2..]], 21);
 }
 
 #[test]

@@ -3,24 +3,21 @@
 use std::io::{self, IoSlice};
 use std::time::Duration;
 
-use futures_util::{SinkExt, StreamExt};
+use futures_util::SinkExt;
 use hyper::upgrade::Upgraded;
-use hyper_util::rt::TokioIo;
 use serde::{Deserialize, Serialize};
 use tinfield_protocol::limits::{ID_BYTES, MESSAGE_BYTES, SEND_WITHIN};
 use tinfield_protocol::{Cause, ClientMessage, Refusal, ServerMessage, to_json};
 use tokio::io::AsyncWriteExt;
 use tokio::time::{sleep, timeout};
-use tokio_tungstenite::WebSocketStream;
 use tungstenite::Message;
+use tungstenite::protocol::CloseFrame;
 use tungstenite::protocol::frame::FrameHeader;
 use tungstenite::protocol::frame::coding::{CloseCode, Data, OpCode};
-use tungstenite::protocol::{CloseFrame, Role, WebSocketConfig};
 
+use super::lean::Lean;
 use crate::hall::Text;
 
-/// The library's own buffer of 128 KB would be most of the memory that a battle takes.
-const READ_BUFFER_BYTES: usize = 2 << 10;
 /// Closing on unread input resets the connection, so the client gets this long to read why.
 const LINGER: Duration = Duration::from_secs(1);
 
@@ -68,17 +65,11 @@ impl Frame {
     }
 }
 
-pub struct Wire(Box<WebSocketStream<TokioIo<Upgraded>>>);
+pub struct Wire(Lean);
 
 impl Wire {
-    pub async fn new(upgraded: Upgraded) -> Self {
-        let config = WebSocketConfig::default()
-            .read_buffer_size(READ_BUFFER_BYTES)
-            .write_buffer_size(0)
-            .max_frame_size(Some(MESSAGE_BYTES))
-            .max_message_size(Some(MESSAGE_BYTES));
-        let stream = TokioIo::new(upgraded);
-        Self(WebSocketStream::from_raw_socket(stream, Role::Server, Some(config)).await.into())
+    pub fn new(upgraded: Upgraded) -> Self {
+        Self(Lean::new(upgraded))
     }
 
     /// The next frame; nothing for a ping or a pong.
@@ -103,11 +94,11 @@ impl Wire {
     /// that stays as large as the largest.
     pub async fn send(&mut self, texts: &[Text]) -> Result<(), End> {
         // It may be half-way through a pong, or have been told to close.
-        in_time(self.0.flush()).await?;
+        in_time(self.0.socket().flush()).await?;
         let heads: Vec<_> = texts.iter().map(|text| head(text.len())).collect();
         let frames = heads.iter().zip(texts).flat_map(|(head, text)| [head, text.as_bytes()]);
         let mut slices: Vec<_> = frames.map(IoSlice::new).collect();
-        let (stream, mut left) = (self.0.get_mut(), &mut slices[..]);
+        let (stream, mut left) = (self.0.socket().get_mut(), &mut slices[..]);
         in_time(async {
             while !left.is_empty() {
                 match stream.write_vectored(left).await? {
@@ -125,7 +116,7 @@ impl Wire {
     }
 
     pub async fn ping(&mut self) -> Result<(), End> {
-        in_time(self.0.send(Message::Ping(Default::default()))).await
+        in_time(self.0.socket().send(Message::Ping(Default::default()))).await
     }
 
     pub async fn close(mut self, end: End) -> Result<(), End> {
@@ -138,8 +129,8 @@ impl Wire {
                 (CloseCode::Policy, "refused")
             }
         };
-        in_time(self.0.send(Message::Close(Some(CloseFrame { code, reason: reason.into() }))))
-            .await?;
+        let close = Message::Close(Some(CloseFrame { code, reason: reason.into() }));
+        in_time(self.0.socket().send(close)).await?;
         if code != CloseCode::Restart {
             sleep(LINGER).await;
         }
