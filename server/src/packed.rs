@@ -1,4 +1,4 @@
-//! Text that is stored, or kept in memory, compressed. A cycle shrinks to a sixth in less time than
+//! Text that is stored, or kept in memory, compressed. A cycle shrinks to a fifth in less time than
 //! the rest would take to write to disk.
 
 use tinfield_protocol::with_json;

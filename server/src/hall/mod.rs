@@ -25,7 +25,7 @@ pub use work::{fault, finish, random};
 use crate::battle::{Pass, Request};
 use crate::store::{Store, StoreError};
 
-/// A resolution holds some 120 KB until it is on disk. So many are enough to keep the disk busy.
+/// A resolution holds some 100 KB until it is on disk. So many are enough to keep the disk busy.
 const WRITES_AT_ONCE: usize = 32;
 
 pub struct Hall {
