@@ -11,7 +11,7 @@ use hyper::header::{AUTHORIZATION, CONTENT_TYPE, HOST};
 use hyper_util::rt::TokioIo;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use tinfield_protocol::limits::{PING_EVERY, REQUEST_BYTES};
+use tinfield_protocol::limits::{ENTRY_BYTES, PING_EVERY};
 use tinfield_protocol::{
     ClientMessage, Invite, Join, Joined, SeatSecret, ServerMessage, Vacancy, to_json,
 };
@@ -80,7 +80,8 @@ impl<'a> Caller<'a> {
             sender.ready().await.map_err(Trouble::unreachable)?;
             let reply = sender.send_request(request).await.map_err(Trouble::unreachable)?;
             let status = reply.status();
-            let body = to_bytes(Body::new(reply.into_body()), REQUEST_BYTES).await;
+            // A reply may hold a whole scenario, as the first line of a record does.
+            let body = to_bytes(Body::new(reply.into_body()), ENTRY_BYTES).await;
             let body = body.map_err(Trouble::unreachable)?;
             match (serde_json::from_slice(&body), serde_json::from_slice(&body)) {
                 (Ok(reply), _) => Ok(reply),

@@ -170,7 +170,7 @@ fn a_die_that_is_read_off_a_table_is_told_with_what_the_table_gives() {
 #[test]
 fn a_volley_is_told_with_its_dice_modifiers_and_marks() {
     let roll = |faces: [u8; 2], total: i32| {
-        let modifiers = json!([["under-fire", -1, "printed"], ["disordered", -1, "house"],]);
+        let modifiers = json!([["under-fire", -1, "printed"], ["disordered", -1, "house"]]);
         let test = json!({
             "rule": "fire.loss", "origin": "house", "unit": 6, "throw": "two-d6",
             "modifiers": modifiers, "needs": 8,

@@ -105,4 +105,8 @@ fn an_address_with_no_tinfield_at_it_is_named_with_its_remedy() {
     answering("HTTP/1.1 502 Bad Gateway\r\n\r\n")
         .fails(1, "502 Bad Gateway. Check that the server");
     answering("HTTP/1.1 200 OK\r\n\r\n<p>Hello").fails(1, "does not answer as Tinfield does");
+
+    // A scenario's JSON may be larger than its file, so such a reply is read to its end.
+    let large = format!("HTTP/1.1 200 OK\r\n\r\n{}", " ".repeat(2 * limits::REQUEST_BYTES));
+    answering(large.leak()).fails(1, "does not answer as Tinfield does");
 }
