@@ -23,6 +23,7 @@ mod rulebook;
 mod seat;
 mod signer;
 mod socket;
+mod strict;
 mod talk;
 mod watch;
 
@@ -46,6 +47,7 @@ pub use rulebook::*;
 pub use seat::*;
 pub use signer::*;
 pub use socket::*;
+pub use strict::*;
 pub use talk::*;
 pub use tinfield_rules as rules;
 pub use watch::*;

@@ -62,7 +62,10 @@ fn run(input: &[u8]) -> Option<()> {
     let written_before = table.lines.len();
     let heard = lines.filter_map(|line| {
         let (seat, message) = line.split_once(' ')?;
-        table.hear(SeatId(seat.parse().ok()?), serde_json::from_str(message).ok()?)
+        table.hear(
+            SeatId(seat.parse().ok()?),
+            tinfield_protocol::from_json(message.as_bytes()).ok()?,
+        )
     });
     (heard.count() > 0).then_some(())?;
     let _unless_it_is_over = table.force();

@@ -11,6 +11,7 @@ use tinfield_protocol::rules::{BookName, Rulebook, Scenario};
 use tinfield_protocol::{
     Admission, Cause, Challenge, Company, CreateBattle, Created, Invite, InviteTo, Join, Joined,
     MyBattles, RuleEntry, SeatBot, SeatSecret, ServerInfo, Summary, TransferSeat, Vacancy,
+    from_json,
 };
 
 use super::Site;
@@ -67,6 +68,7 @@ pub fn routes() -> Api {
             Route::post("/invitations", "Replaces the invitation to an empty seat")
                 .only_for(SEAT)
                 .takes::<InviteTo>()
+                .or_nothing()
                 .gives::<Invite>(),
             invite,
         )
@@ -196,7 +198,7 @@ async fn seat_bot(
 async fn invite(State(site): Shared, Bearer(secret): Bearer, File(body): File) -> Reply<Invite> {
     let InviteTo { seat } = match &*body {
         [] => InviteTo::default(),
-        body => serde_json::from_slice(body).map_err(Cause::malformed)?,
+        body => from_json(body)?,
     };
     Ok(Json(Invite { invitation: site.hall.invite(secret, seat).await? }))
 }

@@ -44,6 +44,7 @@ pub struct Route {
     path_shapes: Vec<Shape>,
     query: Option<Shape>,
     request: Option<Content>,
+    needs_body: bool,
     reply: Option<Content>,
     status: StatusCode,
 }
@@ -54,8 +55,19 @@ type Content = (&'static str, Option<Shape>);
 impl Route {
     pub fn new(method: Method, path: &str, summary: &'static str) -> Self {
         let (security, path_shapes, query, request, reply) = Default::default();
-        let (path, status) = (path.into(), StatusCode::NO_CONTENT);
-        Self { method, path, summary, security, path_shapes, query, request, reply, status }
+        let (path, needs_body, status) = (path.into(), true, StatusCode::NO_CONTENT);
+        Self {
+            method,
+            path,
+            summary,
+            security,
+            path_shapes,
+            query,
+            request,
+            needs_body,
+            reply,
+            status,
+        }
     }
 
     pub fn get(path: &str, summary: &'static str) -> Self {
@@ -95,8 +107,13 @@ impl Route {
         Self { request: Some((JSON, Some(SchemaGenerator::subschema_for::<T>))), ..self }
     }
 
+    /// An empty file is no body at all, and is read like any other.
     pub fn takes_file(self) -> Self {
-        Self { request: Some(("application/octet-stream", None)), ..self }
+        Self { request: Some(("application/octet-stream", None)), ..self }.or_nothing()
+    }
+
+    pub fn or_nothing(self) -> Self {
+        Self { needs_body: false, ..self }
     }
 
     pub fn gives<T: JsonSchema>(self) -> Self {
@@ -158,7 +175,8 @@ impl Route {
             },
         });
         if let Some(request) = self.request {
-            operation["requestBody"] = json!({ "required": true, "content": content(request) });
+            operation["requestBody"] =
+                json!({ "required": self.needs_body, "content": content(request) });
         }
         operation
     }

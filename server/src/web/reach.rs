@@ -1,16 +1,20 @@
 //! The routes that tell and change the server's addresses.
 
+use std::sync::Arc;
+
 use axum::Json;
-use axum::extract::State;
+use axum::extract::{FromRequestParts, State};
 use axum::http::HeaderMap;
 use axum::http::header::{FORWARDED, HOST};
+use axum::http::request::Parts;
 use axum::http::uri::Authority;
+use axum::response::{IntoResponse, Response};
 use tinfield_protocol::{Cause, Reach, SetAddress};
 
 use super::Site;
 use super::openapi::{self, Api, Route};
-use super::reply::Reply;
-use super::request::{Body, Shared, bearer};
+use super::reply::{Refused, Reply};
+use super::request::{Body, Shared, bearer, without_bearer};
 use crate::reach::{is_near, networks};
 
 pub fn routes() -> Api {
@@ -35,14 +39,25 @@ async fn reach(State(site): Shared, headers: HeaderMap) -> Reply<Reach> {
     Ok(Json(describe(&site, is_host, is_host || is_from_nearby(&headers)).await?))
 }
 
+/// Whoever has shown the host's key.
+struct Host;
+
+impl FromRequestParts<Arc<Site>> for Host {
+    type Rejection = Response;
+
+    async fn from_request_parts(parts: &mut Parts, site: &Arc<Site>) -> Result<Self, Response> {
+        bearer(&parts.headers).ok_or_else(|| without_bearer(Cause::NotHost))?;
+        let is_host = is_host(site, &parts.headers).await;
+        let host = is_host.and_then(|is_host| is_host.then_some(Self).ok_or(Cause::NotHost));
+        host.map_err(|cause| Refused(cause).into_response())
+    }
+}
+
 async fn set_address(
     State(site): Shared,
-    headers: HeaderMap,
+    _: Host,
     Body(SetAddress { url }): Body<SetAddress>,
 ) -> Reply<Reach> {
-    if !is_host(&site, &headers).await? {
-        return Err(Cause::NotHost.into());
-    }
     let url = url.map(|url| url.parse()).transpose().map_err(|_| Cause::BadAddress)?;
     site.hall.store.set_address(url).await?;
     tracing::info!("the host's page changed the public address");

@@ -9,10 +9,10 @@ use axum::http::request::Parts;
 use axum::http::{HeaderMap, StatusCode};
 use axum::response::{IntoResponse, Response};
 use schemars::JsonSchema;
-use serde::Deserialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 use tinfield_protocol::limits::REQUEST_BYTES;
-use tinfield_protocol::{Cause, SeatSecret};
+use tinfield_protocol::{Cause, SeatSecret, from_json};
 use tokio::time::timeout;
 
 use super::Site;
@@ -40,12 +40,12 @@ impl FromRequest<Arc<Site>> for File {
 /// A JSON body.
 pub struct Body<T>(pub T);
 
-impl<T: DeserializeOwned> FromRequest<Arc<Site>> for Body<T> {
+impl<T: Serialize + DeserializeOwned> FromRequest<Arc<Site>> for Body<T> {
     type Rejection = Refused;
 
     async fn from_request(request: Request, site: &Arc<Site>) -> Result<Self, Refused> {
         let File(bytes) = File::from_request(request, site).await?;
-        Ok(Self(serde_json::from_slice(&bytes).map_err(Cause::malformed)?))
+        Ok(Self(from_json(&bytes)?))
     }
 }
 
@@ -86,12 +86,14 @@ impl<S: Sync> FromRequestParts<S> for Bearer {
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, Response> {
         let secret = seat_secret(&parts.headers).map_err(|it| Refused(it).into_response())?;
-        secret.map(Self).ok_or_else(|| {
-            let missing = Cause::malformed("expected the header Authorization: Bearer SECRET");
-            (StatusCode::UNAUTHORIZED, [(WWW_AUTHENTICATE, "Bearer")], Refused(missing))
-                .into_response()
-        })
+        let missing = || Cause::malformed("expected the header Authorization: Bearer SECRET");
+        secret.map(Self).ok_or_else(|| without_bearer(missing()))
     }
+}
+
+/// Refuses a request that needs an `Authorization` header and has none.
+pub fn without_bearer(cause: Cause) -> Response {
+    (StatusCode::UNAUTHORIZED, [(WWW_AUTHENTICATE, "Bearer")], Refused(cause)).into_response()
 }
 
 pub fn seat_secret(headers: &HeaderMap) -> Result<Option<Pass>, Cause> {

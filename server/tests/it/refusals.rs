@@ -30,6 +30,11 @@ fn a_malformed_message_is_refused_and_the_socket_goes_on() {
         (command(json!({"do": "commit"})), Some("a")),
         (command(json!({"do": "commit", "orders": [], "nonce": "12"})), Some("a")),
         (command(json!({"do": "commit", "orders": [], "side": "red"})), Some("a")),
+        (command(json!({"do": 3})), Some("a")),
+        (command(json!(["resign"])), Some("a")),
+        (command(json!({"do": "withdraw", "to": [10, 10]})), Some("a")),
+        (order(json!([0, []])), Some("a")),
+        (order(json!({"unit": 0, "standing": {"when_charged": {"evade": null}}})), Some("a")),
         (order(json!({"unit": -1})), Some("a")),
         (order(json!({"unit": 0, "actions": [{"do": "fly"}]})), Some("a")),
         (order(json!({"unit": 0, "actions": [far]})), Some("a")),
@@ -43,6 +48,47 @@ fn a_malformed_message_is_refused_and_the_socket_goes_on() {
     }
     assert_eq!(Player::sit(&server, blue.secret).knows, blue.knows);
     blue.commit(&[]).unwrap();
+}
+
+#[test]
+fn a_request_is_read_no_more_loosely_than_its_schema() {
+    let server = Server::start();
+    let create =
+        |body: Value| reply::<Created>(server.request("POST api/battles", &[], &body.to_string()));
+    let timed = |clock| json!({"side": "red", "scenario": "skirmish", "terms": {"clock": clock}});
+    create(timed(json!({"kind": "none"}))).unwrap();
+    for (body, detail) in [
+        (json!(["skirmish", "red"]), "expected an object"),
+        (json!({"scenario": "skirmish", "side": {"red": null}}), "expected a string in `side`"),
+        (timed(json!({"kind": "none", "minutes": 5})), "unknown field `minutes`"),
+    ] {
+        assert_eq!(create(body), Err(Cause::malformed(detail)));
+    }
+}
+
+#[test]
+fn a_route_refuses_a_request_that_lacks_what_its_description_requires() {
+    let server = Server::start();
+    let api: Value = reply(server.request("GET api/openapi.json", &[], "")).unwrap();
+    let seat = format!("Bearer {}", server.battle("skirmish").0.secret);
+    let mut tried = [0, 0];
+    for (path, methods) in api["paths"].as_object().unwrap() {
+        for (method, route) in methods.as_object().unwrap() {
+            let request = format!("{} {}", method.to_uppercase(), &path[1..]);
+            let request = request.replace("{id}", &"0".repeat(32)).replace(['{', '}'], "");
+            let status = |headers| server.request(&request, headers, "").status().as_u16();
+            if ["seat", "host", "author"].iter().any(|it| route["security"] == json!([{*it: []}])) {
+                assert_eq!(status(&[]), 401, "{request}");
+                tried[0] += 1;
+            }
+            if route["requestBody"]["required"] == true {
+                assert!(status(&[("Authorization", &seat)]) >= 400, "{request}");
+                tried[1] += 1;
+            }
+        }
+    }
+    assert!(tried.iter().all(|&count| count > 5), "{tried:?}");
+    assert_eq!(api["paths"]["/api/invitations"]["post"]["requestBody"]["required"], false);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use futures_util::SinkExt;
 use hyper::upgrade::Upgraded;
 use serde::{Deserialize, Serialize};
 use tinfield_protocol::limits::{ID_BYTES, MESSAGE_BYTES, SEND_WITHIN};
-use tinfield_protocol::{Cause, ClientMessage, Refusal, ServerMessage, to_json};
+use tinfield_protocol::{Cause, ClientMessage, Refusal, ServerMessage, from_json, to_json};
 use tokio::io::AsyncWriteExt;
 use tokio::time::{sleep, timeout};
 use tungstenite::Message;
@@ -57,7 +57,7 @@ impl Frame {
         if id.as_ref().is_some_and(|id| id.len() > ID_BYTES) {
             return Self::malformed(&format!("the id is longer than {ID_BYTES} bytes"));
         }
-        Self { id, message: serde_json::from_str(text).map_err(Cause::malformed) }
+        Self { id, message: from_json(text.as_bytes()) }
     }
 
     fn malformed(detail: &str) -> Self {
