@@ -25,6 +25,8 @@ use self::vocabulary::Vocabulary;
 use crate::words::Language;
 
 pub const FILE_BYTES: usize = 1 << 20;
+/// That hold anything, on the list's own sheet. Each is looked up in every vocabulary.
+const ROWS: usize = 2000;
 
 #[derive(Clone, Debug, Default, serde::Deserialize, schemars::JsonSchema)]
 #[serde(default)]
@@ -59,6 +61,9 @@ fn fill(
 ) -> Result<(), Said> {
     let sheets = file::open(bytes, remarks)?;
     let (sheet, header) = choose_sheet(sheets, reading.sheet.as_deref(), list, remarks)?;
+    if sheet.rows.len() > ROWS {
+        return Err(said("too-many-rows").with("most", ROWS));
+    }
     let book = reading.book.map_or_else(|| book_of(&sheet, &header), Ok)?;
     (list.book, remarks.book) = (Some(book), book);
 

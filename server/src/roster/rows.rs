@@ -11,6 +11,9 @@ use super::remarks::{Place, Remarks, Said, said};
 use super::unit::{self, Entry};
 use super::vocabulary::{TOTALS, Vocabulary};
 
+/// In all the rows that give the headings again. Each unknown one is held to every known one.
+const HEADINGS_AGAIN: usize = 4000;
+
 pub(super) fn entries(
     sheet: &Sheet,
     header: &Header,
@@ -18,7 +21,7 @@ pub(super) fn entries(
     remarks: &mut Remarks,
 ) -> Result<Vec<Entry>, Said> {
     let (top, mut header) = (header.row, header.clone().checked(book, remarks));
-    let (mut entries, mut units) = (Vec::<Entry>::new(), 0);
+    let (mut entries, mut units, mut headings_again) = (Vec::<Entry>::new(), 0, 0);
     if header.position(Column::Type).is_none() {
         return Ok(entries);
     }
@@ -34,6 +37,10 @@ pub(super) fn entries(
         } else if let Some(again) =
             Header::of(row).filter(|it| !is_typed && it.position(Column::Type).is_some())
         {
+            headings_again += row.cells.len();
+            if headings_again > HEADINGS_AGAIN {
+                return Err(said("too-many-headings"));
+            }
             remarks.note(place, said("header-again"));
             header = again.checked(book, remarks);
         } else if !is_typed && is_a_total(row, &header, &entries) {

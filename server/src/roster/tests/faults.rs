@@ -85,10 +85,13 @@ fn nothing_doubtful_is_guessed() {
 fn a_list_past_a_limit_is_refused() {
     let rows = |row: &str, count| format!("type,figures\n{}", format!("{row}\n").repeat(count));
     assert_eq!(list(rows("line,12", 300)).faults, []);
+    assert_eq!(list(rows("line,12", 1) + &"a caption\n".repeat(1998)).faults, []);
     for (file, code) in [
         (rows("line,12", 301), "too-many-units"),
         (rows("line,120", 42), "too-many-figures"),
         (rows(&"x,".repeat(1000), 51), "too-many-cells"),
+        (rows("line,12", 1) + &"a caption\n".repeat(1999), "too-many-rows"),
+        (rows("line,12", 1) + &"type,figures,class,name\n".repeat(1001), "too-many-headings"),
         (" ".repeat(FILE_BYTES + 1), "too-large"),
     ] {
         assert_eq!(codes(&list(file).faults), [code]);
