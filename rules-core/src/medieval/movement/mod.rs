@@ -76,7 +76,9 @@ impl Turn<'_> {
             Action::Dismount => Event::Dismounted { unit: id },
             Action::ChangeWeapon => Event::ChangedWeapon { unit: id, arms: drill.arms(unit) },
             Action::Form { formation } => Event::Formed { unit: id, formation },
-            _ => Event::ChangedArmour { unit: id, worn: !unit.band.mobility.unarmoured },
+            Action::TakeOffArmour => Event::ChangedArmour { unit: id, worn: false },
+            Action::PutOnArmour => Event::ChangedArmour { unit: id, worn: true },
+            _ => return,
         };
         self.tell_of(id, event);
     }
