@@ -30,8 +30,11 @@ macro_rules! fuzz {
 
 /// Writes the seeds where `cargo fuzz` has told libFuzzer to look.
 pub fn start(target: &Target) {
-    // libFuzzer's hook would also stop at a panic that the program catches and answers.
-    drop(panic::take_hook());
+    // libFuzzer's hook stops even at a panic that the program catches. Only the library that reads
+    // workbooks is allowed one.
+    if target.name == "rosters" {
+        drop(panic::take_hook());
+    }
     let here = Path::new(env!("CARGO_MANIFEST_DIR"));
     let (seeds, corpus) = ((target.seeds)(&here.join("..")), here.join("corpus").join(target.name));
     fs::create_dir_all(&corpus).unwrap();

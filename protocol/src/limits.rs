@@ -9,6 +9,8 @@ pub const BODY_WITHIN: Duration = Duration::from_secs(20);
 /// On Linux, a connection is closed once it has taken none of its reply for so long.
 pub const UNREAD_WITHIN: Duration = Duration::from_secs(120);
 pub const RECORD_BYTES: usize = 256 << 20;
+/// The line feeds and carriage returns in a record. The shortest entries would make a quarter as many.
+pub const RECORD_LINE_ENDS: usize = 4_000_000;
 /// The length of a message's `id`.
 pub const ID_BYTES: usize = 64;
 /// The seats that one request may ask about.
@@ -72,6 +74,8 @@ pub const OUTCOME_CHARS: usize = 100;
 
 /// One line of a record that is brought to be replayed.
 pub const ENTRY_BYTES: usize = 16 << 20;
+/// An upload that is not clean UTF-8, and so has to be copied to be read.
+pub const RECODED_BYTES: usize = 64 << 20;
 /// A file that is no record is known by this much of its start.
 pub const HEAD_BYTES: usize = 4 << 20;
 /// All the uploads that are arriving, or waiting to be read.

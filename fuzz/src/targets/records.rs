@@ -3,7 +3,6 @@
 //! Anyone can sign a record, so the input is only its entries' bodies, which are chained and signed
 //! here. An input that begins with a whole line is taken as it is.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -82,18 +81,14 @@ fn run(input: &[u8]) -> Option<()> {
     let dossier = read(&text)?;
     let (battle, key) = (dossier.review.battle?, signer().key());
     dossier.check(&Receipts::of(Side::Blue, battle, key, &[])).ok()?;
-    // The archive answers a panic in these as `unfit`. They may still not hang or fill the memory.
-    let steps = catch_unwind(AssertUnwindSafe(|| {
-        let (viewer, opening) = (Viewer::Umpire, OPENING);
-        let _answers = (
-            dossier.why(AskWhy { viewer, opening, subject: Subject::Unit(UnitId(0)) }),
-            dossier.what_if(AskWhatIf { viewer, opening, query: Query::Options }),
-            dossier.case(opening),
-        );
-        dossier.steps(viewer, 0)
-    }));
+    let (viewer, opening) = (Viewer::Umpire, OPENING);
+    let _answers = (
+        dossier.why(AskWhy { viewer, opening, subject: Subject::Unit(UnitId(0)) }),
+        dossier.what_if(AskWhatIf { viewer, opening, query: Query::Options }),
+        dossier.case(opening),
+    );
     // As `tinfield replay` does.
-    for step in serde_json::from_str::<Vec<Telling>>(&steps.ok()?.ok()?).ok()? {
+    for step in serde_json::from_str::<Vec<Telling>>(&dossier.steps(viewer, 0).ok()?).ok()? {
         let scenario = dossier.review.scenario.as_ref()?.amended(&step.view.amendments);
         let narrator = Narrator::new(Language::En, &scenario);
         to_json(&(narrator.notes(&step.notices, step.late), narrator.lines(&step.entries)));

@@ -195,6 +195,9 @@ impl<'a> Reader<'a> {
         };
         let before = self.state.take();
         let state = after(before.as_ref(), &step.act).map_err(|flaw| self.blame(flaw))?;
+        if !self.header.scenario.lists_all(&state) {
+            return Err(self.blame(Flaw::UnknownUnit));
+        }
         self.state = Some(state.clone());
         self.sealed_shares.push(step.shares.sealed);
         let Chain { entries, link } = self.lines.chain;

@@ -82,6 +82,15 @@ impl Scenario {
         scenario
     }
 
+    /// Whether each unit of a state from a file stands in its own place of the amended muster.
+    pub fn lists_all(&self, state: &State) -> bool {
+        let is_added =
+            |id: UnitId| id.index() < 2 * limits::UNITS_A_SIDE && state.amendments.of(id).is_some();
+        state.units.iter().enumerate().all(|(place, unit)| {
+            unit.id.index() == place && (place < self.muster.len() || is_added(unit.id))
+        })
+    }
+
     /// As `validate`, but allowing for what only an umpire can bring about: weather under either
     /// book, and troops that were set down by hand.
     pub fn validate_as_amended(&self) -> Result<(), Vec<Problem>> {

@@ -374,3 +374,13 @@ pub enum Event {
         outcome: Outcome,
     },
 }
+
+impl Event {
+    /// The unit that came to light or onto the table.
+    pub fn sighting(&self) -> Option<&Sighting> {
+        match self {
+            Self::Sighted { sighting, .. } | Self::Arrived { sighting, .. } => Some(sighting),
+            _ => None,
+        }
+    }
+}

@@ -132,6 +132,6 @@ pub struct Score {
 
 impl Score {
     pub fn points(&self) -> u32 {
-        self.objectives + self.enemy_lost + self.saved
+        self.objectives.saturating_add(self.enemy_lost).saturating_add(self.saved)
     }
 }

@@ -50,12 +50,14 @@ impl Scenario {
     pub fn musters(&self, unit: &Unit) -> bool {
         let targets = unit.actions.iter().filter_map(|action| action.target());
         let mut named = targets.chain(unit.attached).chain(unit.fighting.iter().copied());
+        let is_in_play = unit.is_real() && matches!(unit.place, Place::Table | Place::Waiting);
         self.muster.get(unit.id.index()).is_some_and(|listed| {
             let most = listed.kind.most_figures().max(listed.figures);
             listed.side == unit.side
                 && (unit.figures <= most || !unit.is_real())
                 && unit.band.men.len() <= most.into()
                 && unit.band.men.iter().all(|&man| man < most)
+                && (unit.band.holds(unit.figures) || !is_in_play)
                 && unit.actions.len() <= MOST_ACTIONS
                 && named.all(|other| other.index() < self.muster.len())
         })
@@ -105,8 +107,9 @@ impl Case {
         }
 
         lines.push("expect = [".into());
-        let present = |unit: &&Unit| unit.on_table() || before[unit.id].on_table();
-        lines.extend(after.units.iter().filter(present).map(|it| expectation(key(it.id), it)));
+        let units = before.units.iter().zip(&after.units);
+        let present = units.filter(|(before, after)| before.on_table() || after.on_table());
+        lines.extend(present.map(|(_, unit)| expectation(key(unit.id), unit)));
         lines.push("]\n\n# The battle as the cycle began.\n[case.position]".into());
         let position = Table::try_from(Position::of(scenario, before)).unwrap_or_default();
         let mut text = lines.join("\n");

@@ -37,6 +37,15 @@ pub struct Band {
     pub mobility: Mobility,
 }
 
+impl Band {
+    /// Whether one from a file can be that of a unit with so many figures.
+    pub(crate) fn holds(&self, figures: u16) -> bool {
+        let mut all = self.men.iter().copied().chain(self.fallen.iter().map(|it| it.man));
+        self.men.len() <= figures.into()
+            && all.all(|man| usize::from(man) < self.men.len() + self.fallen.len())
+    }
+}
+
 /// A [`Band`] that takes no room until it is written to. It would be a third of a Napoleonic unit.
 #[derive(Clone, Debug, Default, Eq, Serialize, Deserialize)]
 #[serde(transparent)]

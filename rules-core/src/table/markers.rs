@@ -270,8 +270,8 @@ fn name(cycle: &mut Cycle, paths: Vec<(Vec<Point>, UnitId)>) -> Vec<UnitId> {
     let ranked = cycle.rank(Rule::MarkerLife, keyed);
     for &unit in &ranked {
         let side = cycle.state[unit].side;
-        cycle.state.markers_named[side] += 1;
-        cycle.state[unit].marker = Some(cycle.state.markers_named[side]);
+        let number = cycle.state.markers_named[side].saturating_add(1);
+        (cycle.state.markers_named[side], cycle.state[unit].marker) = (number, Some(number));
     }
     ranked
 }

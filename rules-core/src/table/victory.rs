@@ -94,14 +94,15 @@ pub(crate) fn score(scenario: &Scenario, state: &State, side: Side, whole: bool)
     let reckoned = |unit: &Unit| Reckoned::of(scenario, state, unit, whole);
     let lost = |unit: &Unit| reckoned(unit).lost;
     let held = scenario.objectives.iter().zip(&state.holders).filter(|held| *held.1 == Some(side));
+    // A record's figures may be forged, and it must still be possible to look at it.
     Score {
-        objectives: held.map(|held| u32::from(held.0.points)).sum(),
-        enemy_lost: u32::from(scenario.points.enemy_lost) * sum(side.enemy(), &lost),
-        saved: u32::from(scenario.points.saved)
-            * sum(side, &|unit| all_if(unit, unit.place == Place::Saved)),
+        objectives: held.map(|held| u32::from(held.0.points)).fold(0, u32::saturating_add),
+        enemy_lost: sum(side.enemy(), &lost).saturating_mul(scenario.points.enemy_lost.into()),
+        saved: sum(side, &|unit| all_if(unit, unit.place == Place::Saved))
+            .saturating_mul(scenario.points.saved.into()),
         strength: sum(side, &|unit| reckoned(unit).strength),
         out_of_action: sum(side, &|unit| {
-            lost(unit) + all_if(unit, unit.on_table() && unit.fleeing)
+            lost(unit).saturating_add(all_if(unit, unit.on_table() && unit.fleeing))
         }),
     }
 }

@@ -67,6 +67,7 @@ fn fight(scenario: &Scenario, seed: u64, mut each: impl FnMut(Fought)) {
             bot.orders(scenario, &project(scenario, &state, &[], side.into()).0, turn)
         });
         let (after, events) = resolve(scenario, &state, &orders, &mut dice(seed, state.cycle));
+        assert_eq!(after.units.iter().find(|unit| !scenario.musters(unit)), None, "seed {seed}");
         each(Fought {
             scenario,
             seed,

@@ -223,11 +223,6 @@ impl<'a> Hindsight<'a> {
 
     /// Each unit that came to light or onto the table, with the entry that says so.
     fn sightings(&self) -> impl Iterator<Item = (&'a Entry, &'a Sighting)> + use<'a> {
-        self.entries.iter().filter_map(|entry| match &entry.event {
-            Event::Sighted { sighting, .. } | Event::Arrived { sighting, .. } => {
-                Some((entry, sighting))
-            }
-            _ => None,
-        })
+        self.entries.iter().filter_map(|entry| Some((entry, entry.event.sighting()?)))
     }
 }

@@ -26,7 +26,8 @@ impl Archive {
             let text = || check_text(&bytes).map(|()| decode(&bytes));
             Ok((archive.shelve(Label::File(id), None, text)?, pack(&bytes), room))
         };
-        let (dossier, pieces, _room) = self.files.reading.take().await?.work(read).await?;
+        let (dossier, packed, _room) = self.files.reading.take().await?.work(read).await?;
+        let pieces = pieces(&packed);
         if pieces.len() <= PIECES_KEPT / 2
             && let Err(error) = self.hall.store.keep_upload(dossier.review.id, pieces).await
         {
@@ -53,11 +54,14 @@ impl Archive {
     }
 }
 
-fn pack(bytes: &[u8]) -> Vec<String> {
+fn pack(bytes: &[u8]) -> Vec<u8> {
     let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
     let packed = encoder.write_all(bytes).and_then(|()| encoder.finish());
-    let packed = packed.expect("memory can be written to");
-    packed.chunks(PIECE_BYTES / 4 * 3).map(|piece| BASE64_STANDARD.encode(piece)).collect()
+    packed.expect("memory can be written to")
+}
+
+fn pieces(packed: &[u8]) -> impl ExactSizeIterator<Item = String> + DoubleEndedIterator {
+    packed.chunks(PIECE_BYTES / 4 * 3).map(|piece| BASE64_STANDARD.encode(piece))
 }
 
 /// Nothing, if the file has been forgotten meanwhile.
@@ -76,7 +80,7 @@ mod tests {
     fn a_file_of_several_pieces_comes_back_whole_or_not_at_all() {
         let hashes = (0..15_000u32).flat_map(|number| Hash::of(&[&number.to_be_bytes()]).0);
         let bytes: Vec<u8> = hashes.collect();
-        let pieces = pack(&bytes);
+        let pieces = Vec::from_iter(pieces(&pack(&bytes)));
         assert!(pieces.len() == 3 && pieces.iter().all(|piece| piece.len() <= PIECE_BYTES));
         assert_eq!(unpack(pieces.clone()), Some(bytes));
         assert_eq!(

@@ -1,20 +1,22 @@
 //! A record that has been read once and checked, and is kept so that any step is to hand.
 
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use tinfield_protocol::limits::{ENTRY_BYTES, OPENINGS, REVIEW_BYTES_KEPT};
+use tinfield_protocol::limits::{ENTRY_BYTES, OPENINGS, RECODED_BYTES, REVIEW_BYTES_KEPT};
 use tinfield_protocol::record::{Contents, Reader, SideView, Verification, lines};
-use tinfield_protocol::rules::{Scenario, View, Viewer, limits};
-use tinfield_protocol::{BattleId, Cause, PublicKey, Review, to_json};
+use tinfield_protocol::rules::{Scenario, UnitId, View, Viewer, limits};
+use tinfield_protocol::{BattleId, Cause, PublicKey, Review, Telling, to_json};
 
 use super::leaf::Leaf;
 use super::shelf::Label;
 use crate::packed::Packed;
+use crate::text::has_too_many_lines;
 
 /// After the last ruling that a battle may have, room for every cycle and as many restores.
 const MOST_STEPS: usize = OPENINGS as usize + 2 * limits::CYCLES as usize;
+
+const MOST_BYTES: usize = REVIEW_BYTES_KEPT / 2;
 
 /// Each byte that is not text is read as three, so a file may not have more than these.
 const MOST_STRAY_BYTES: usize = 256 << 10;
@@ -25,7 +27,7 @@ pub struct Dossier {
     pub(super) playable: bool,
     pub(super) leaves: Vec<Packed>,
     /// Only a whole record is kept as it came.
-    pub(super) text: Option<Packed>,
+    pub(super) text: Option<Vec<Packed>>,
 }
 
 /// What a file says of itself, and its steps as far as they can be read.
@@ -36,14 +38,16 @@ struct Opened<'a> {
     leaves: Box<dyn Iterator<Item = Leaf> + 'a>,
 }
 
-/// Comes before decoding, which is slow on what is not text.
+/// Comes before decoding, which is slow on what is not text, and copies what is not clean.
 pub fn check_text(bytes: &[u8]) -> Result<(), Cause> {
     let is_utf_16 = bytes.starts_with(&[0xff, 0xfe]) || bytes.starts_with(&[0xfe, 0xff]);
     let mut strays = bytes.utf8_chunks().flat_map(|chunk| chunk.invalid());
-    if is_utf_16 || strays.nth(MOST_STRAY_BYTES).is_none() {
-        Ok(())
-    } else {
+    if !is_utf_16 && strays.nth(MOST_STRAY_BYTES).is_some() {
         Err(Cause::NotARecord)
+    } else if bytes.len() > RECODED_BYTES && str::from_utf8(bytes).is_err() {
+        Err(Cause::TooHeavy)
+    } else {
+        Ok(())
     }
 }
 
@@ -54,7 +58,7 @@ impl Dossier {
         our_key: PublicKey,
         within: Duration,
     ) -> Result<Self, Cause> {
-        if lines(text).any(|line| line.len() > ENTRY_BYTES) {
+        if has_too_many_lines(text) || lines(text).any(|line| line.len() > ENTRY_BYTES) {
             return Err(Cause::TooHeavy);
         }
         let deadline = Instant::now() + within;
@@ -86,8 +90,11 @@ impl Dossier {
                 verification => dossier.review.verification = Some(verification?),
             }
         }
-        dossier.text = (contents == Contents::Record).then(|| Packed::of(text));
-        let is_light = Instant::now() < deadline && dossier.bytes() <= REVIEW_BYTES_KEPT / 2;
+        if contents == Contents::Record {
+            let room = MOST_BYTES.saturating_sub(dossier.bytes());
+            dossier.text = Some(Packed::in_pieces(text, room).ok_or(Cause::TooHeavy)?);
+        }
+        let is_light = Instant::now() < deadline && dossier.bytes() <= MOST_BYTES;
         if is_light { Ok(dossier) } else { Err(Cause::TooHeavy) }
     }
 
@@ -95,9 +102,7 @@ impl Dossier {
         let (mut bytes, mut checked) = (0, Vec::new());
         self.playable = scenario.validate().is_ok();
         for leaf in leaves.take(MOST_STEPS) {
-            // Anyone can sign a state that does not fit its scenario.
-            let told = AssertUnwindSafe(|| leaf.tell(&scenario, self.review.viewers[0]));
-            let Ok(told) = catch_unwind(told) else { break };
+            let told = leaf.tell(&scenario, self.review.viewers[0]);
             let View { own, units, markers, amendments, .. } = &told.view;
             let amended = scenario.amended(amendments);
             if self.playable && amendments.muster != checked {
@@ -106,11 +111,12 @@ impl Dossier {
             }
             self.playable &= own.len().max(units.len()) <= amended.muster.len()
                 && markers.len() <= 2 * limits::UNITS_A_SIDE
-                && own.iter().all(|unit| amended.musters(unit));
+                && own.iter().all(|unit| amended.musters(unit))
+                && units_named(&told).all(|unit| unit.index() < amended.muster.len());
             let json = to_json(&leaf);
             let packed = Packed::of(&json);
             bytes += packed.0.len();
-            if json.len() > 2 * ENTRY_BYTES || bytes > REVIEW_BYTES_KEPT / 2 {
+            if json.len() > 2 * ENTRY_BYTES || bytes > MOST_BYTES {
                 return Err(Cause::TooHeavy);
             }
             self.leaves.push(packed);
@@ -122,9 +128,22 @@ impl Dossier {
 
     /// About how much memory it takes.
     pub fn bytes(&self) -> usize {
-        let packed = self.leaves.iter().chain(&self.text).map(|it| it.0.len());
+        let packed = self.leaves.iter().chain(self.text.iter().flatten()).map(|it| it.0.len());
         packed.sum::<usize>() + 4 * to_json(&self.review).len()
     }
+}
+
+/// Those that the rules would look up: all that are seen, ordered or aimed at.
+fn units_named(Telling { view, entries, received, .. }: &Telling) -> impl Iterator<Item = UnitId> {
+    let found = entries.iter().filter_map(|entry| entry.event.sighting());
+    let seen =
+        view.units.iter().chain(found).flat_map(|it| {
+            [it.id].into_iter().chain(it.attached).chain(it.fighting.iter().copied())
+        });
+    let orders = received.blue.iter().chain(&received.red).flat_map(|it| &it.orders);
+    let targets =
+        orders.clone().flat_map(|it| it.actions.iter().flatten()).flat_map(|it| it.target());
+    seen.chain(orders.map(|order| order.unit)).chain(targets)
 }
 
 /// A record's links and signatures are left to the verification, so that a changed entry can still be

@@ -56,7 +56,8 @@ impl Dossier {
     }
 
     pub fn record(&self) -> Result<String, Cause> {
-        self.text.as_ref().ok_or(Cause::NotYourView)?.text().or(Err(Cause::Fault))
+        let pieces = self.text.as_ref().ok_or(Cause::NotYourView)?;
+        pieces.iter().map(|piece| piece.text().or(Err(Cause::Fault))).collect()
     }
 
     pub fn check(&self, receipts: &Receipts) -> Result<ReceiptsCheck, Cause> {

@@ -3,11 +3,12 @@
 use std::io;
 use std::path::Path;
 
-use tinfield_protocol::limits::RECORD_BYTES;
+use tinfield_protocol::limits::{RECORD_BYTES, RECORD_LINE_ENDS};
 use tinfield_protocol::record::{self, Contents, Flaw, Reader, SideView, Unsound, decode};
 
 use super::Failure;
 use super::input::{read_bytes, unreadable};
+use crate::text::has_too_many_lines;
 
 pub struct Export<'a> {
     pub path: &'a Path,
@@ -19,7 +20,12 @@ impl<'a> Export<'a> {
         let admit = |head: &[u8]| {
             Contents::of(record::lines(&decode(head))).map(drop).map_err(io::Error::other)
         };
-        Ok(Self { path, text: decode(&read_bytes(path, RECORD_BYTES, admit)?).into_owned() })
+        let text = decode(&read_bytes(path, RECORD_BYTES, admit)?).into_owned();
+        if has_too_many_lines(&text) {
+            let cause = format!("it has over {RECORD_LINE_ENDS} line ends. Remove the blank lines");
+            return Err(unreadable(path, cause));
+        }
+        Ok(Self { path, text })
     }
 
     pub fn lines(&self) -> impl Iterator<Item = &str> + Clone {

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::io::Write;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 
 use tinfield_protocol::record::SideView;
@@ -57,10 +56,7 @@ impl Teller<'_> {
         self.title(&scenario)?;
         for page in reader {
             let page = page.map_err(|unsound| export.failure(unsound))?;
-            // Anyone can sign a state that does not fit its scenario.
-            let told = catch_unwind(AssertUnwindSafe(|| page.tell(&scenario, viewer)));
-            let unfit = format!("cycle {} does not fit the record's scenario", page.cycle);
-            self.step(&scenario, &told.map_err(|_| Failure::Failed(unfit))?)?;
+            self.step(&scenario, &page.tell(&scenario, viewer))?;
         }
         Ok(())
     }

@@ -15,9 +15,13 @@ const KEPT_FOR: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 
 impl Store {
     /// The same id is always the same file.
-    pub async fn keep_upload(&self, id: BattleId, pieces: Vec<String>) -> Result<()> {
+    pub async fn keep_upload(
+        &self,
+        id: BattleId,
+        pieces: impl ExactSizeIterator<Item = String> + DoubleEndedIterator,
+    ) -> Result<()> {
         let now = self.now().await?;
-        for (number, piece) in pieces.into_iter().enumerate().rev() {
+        for (number, piece) in pieces.enumerate().rev() {
             query(
                 "INSERT INTO uploads (id, number, brought, piece) VALUES ($1, $2, $3, $4)
                  ON CONFLICT (id, number) DO UPDATE SET brought = $3, piece = $4",

@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use serde_json::Value;
-use tinfield_protocol::limits::RECORD_BYTES;
+use tinfield_protocol::limits::{RECORD_BYTES, RECORD_LINE_ENDS};
 use tinfield_protocol::record::{
     self, Act, Body, Chain, Flaw, Header, Line, Reader, Soundness, Step, Verification, decode,
 };
@@ -278,6 +278,8 @@ fn what_is_not_a_record_is_unreadable() {
         tinfield_on(vec![0xff; 8 << 20], &[command]).fails(2, "it is not a battle's record");
         tinfield(&[command, "missing.jsonl"]).fails(2, "cannot read missing.jsonl");
         tinfield(&[command, huge.path().to_str().unwrap()]).fails(2, "larger than the limit");
+        let padded = RECORD.clone() + &"\n".repeat(RECORD_LINE_ENDS);
+        tinfield_on(padded, &[command]).fails(2, "Remove the blank lines");
     }
 }
 

@@ -201,11 +201,17 @@ fn a_file_opens_on_another_server_as_far_as_it_can_be_read() {
     let forged = Reviewer(&other, upload(&other, &forged).unwrap().id, None);
     assert_eq!(forged.text("GET", "/record", ""), Err(Cause::NotFound));
 
-    // A unit that fights one who is not in the battle can be looked at, but no rule is run on it.
-    let unfit = record.replace(r#""shown":true"#, r#""shown":true,"fighting":[999]"#);
-    let unfit = Reviewer(&other, upload(&other, &unfit).unwrap().id, None);
-    assert_eq!(unfit.steps("umpire").unwrap().len(), 4);
-    assert_eq!(unfit.why(Viewer::Umpire, 2, Subject::Unit(GUARD)), Err(Cause::Unfit));
+    // What names a unit or a man who is not in the battle can be looked at, but no rule is run on it.
+    for (truth, forgery) in [
+        (r#""shown":true"#, r#""shown":true,"fighting":[999]"#),
+        (r#""shown":true"#, r#""shown":true,"band":{"men":[3]}"#),
+        (r#""orders":[{"unit":0,"#, r#""orders":[{"unit":999,"#),
+    ] {
+        let unfit = record.replace(truth, forgery);
+        let unfit = Reviewer(&other, upload(&other, &unfit).unwrap().id, None);
+        assert_eq!(unfit.steps("umpire").unwrap().len(), 4);
+        assert_eq!(unfit.why(Viewer::Umpire, 2, Subject::Unit(GUARD)), Err(Cause::Unfit));
+    }
 
     let view = home.export(one_cycle(&home).1.secret);
     let doctored = view.replace(r#""cycle":2"#, r#""cycle":3"#);
@@ -223,6 +229,8 @@ fn a_foreign_or_oversized_file_is_refused_before_it_has_all_come() {
     assert_eq!(upload(&server, r#"{"receipts_of":"red"}"#), Err(Cause::IsReceipts));
     let long = format!(r#"{{"entry":{}"#, " ".repeat(ENTRY_BYTES));
     assert_eq!(upload(&server, &long), Err(Cause::TooHeavy));
+    let padded = format!(r#"{{"entry":{}"#, "\r".repeat(RECORD_LINE_ENDS + 1));
+    assert_eq!(upload(&server, &padded), Err(Cause::TooHeavy));
 
     let status = |length: usize, sent: usize| {
         let mut wire = TcpStream::connect(&server.process.address).unwrap();

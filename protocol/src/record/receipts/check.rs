@@ -1,7 +1,6 @@
 //! Holds a record to a player's receipts.
 
 use std::collections::BTreeMap;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -125,9 +124,7 @@ impl Told {
             played: played
                 .map(|play| (play.seat, (play.revision, play.nonce, Hash::of_json(&play.orders))))
                 .collect(),
-            // Anyone can sign a state that does not fit its scenario, and no receipt is for that.
-            shown: (header.engine == ENGINE_REVISION)
-                .then(|| catch_unwind(AssertUnwindSafe(show)).unwrap_or_default()),
+            shown: (header.engine == ENGINE_REVISION).then(show),
         }
     }
 

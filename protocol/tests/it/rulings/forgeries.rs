@@ -101,6 +101,34 @@ fn a_forged_ruling_or_rewind_is_caught_by_the_rules() {
 }
 
 #[test]
+fn a_forged_state_is_refused_or_can_be_told() {
+    let table = umpired();
+    let told = |forge: fn(&mut State)| {
+        let lines = signed_anew(&table, |bodies| {
+            let Act::Deal { state } = act(&mut bodies[2]) else { panic!("no deal") };
+            forge(state);
+        });
+        let mut reader = Reader::new(lines.iter().map(String::as_str)).unwrap();
+        let page = reader.next().unwrap().map_err(|unsound| unsound.flaw)?;
+        Ok(page.telling(&table.header, Viewer::Blue).view.score.red.out_of_action)
+    };
+    assert_eq!(told(|_| ()), Ok(0));
+    assert_eq!(told(|state| state.units[0].id = UnitId(999)), Err(Flaw::UnknownUnit));
+    let one_too_many = |state: &mut State| {
+        let id = UnitId(state.units.len() as u16);
+        state.units.push(Unit { id, ..state.units[0].clone() });
+    };
+    assert_eq!(told(one_too_many), Err(Flaw::UnknownUnit));
+    let past_counting = |state: &mut State| {
+        let unit =
+            state.units.iter_mut().find(|it| it.side == Side::Red && it.is_troops()).unwrap();
+        (unit.shown, unit.fleeing) = (true, true);
+        state.veils.push(Veil { unit: unit.id, listed: None, strength: 1, lost: u16::MAX });
+    };
+    assert_eq!(told(past_counting), Ok(u16::MAX.into()));
+}
+
+#[test]
 fn a_note_that_is_left_out_or_changed_shows_against_the_receipts() {
     let table = umpired();
     let (header, side) = (&table.header, Side::Blue);

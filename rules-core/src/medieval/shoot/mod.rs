@@ -128,9 +128,9 @@ impl Turn<'_> {
         });
         let now = self.state.cycle;
         let band = &mut *self.state[volley.unit].band;
-        band.shots_spent += each;
+        band.shots_spent = band.shots_spent.saturating_add(each);
         (band.out_of_shots, band.loaded_by) =
-            (band.shots_spent >= quiver, now + u16::from(row.every));
+            (band.shots_spent >= quiver, now.saturating_add(row.every.into()));
         (shooters.len() as u16, struck, hits)
     }
 
