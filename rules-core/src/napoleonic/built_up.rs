@@ -2,8 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::{Drill, Garrison, Turn};
-use crate::geometry::{Angle, Bounds, Footprint, Length, Point, Pose, Size};
+use super::{Drill, Turn};
+use crate::geometry::{Angle, Bounds, Footprint, Point, Pose, Size};
 use crate::table::film::FRAMES;
 use crate::table::ground::Surveyed;
 use crate::*;
@@ -61,28 +61,6 @@ impl Drill<'_> {
             depth: (most.y - least.y).max(column.depth),
         };
         Footprint::new(Pose { at: frame.world((least.x + most.x).half(), most.y), facing }, size)
-    }
-
-    /// Completes a change of formation. Any other action changes nothing.
-    pub fn change(self, unit: &mut Unit, action: Action) {
-        match action {
-            Action::Occupy { shares } => {
-                let Ok((feature, Footprint { pose, size, .. })) = self.quarters(unit) else {
-                    return;
-                };
-                (unit.pose, unit.size, unit.formation) = (pose, size, Formation::Garrison);
-                unit.condition.garrison = Some(Garrison { feature, shares });
-            }
-            Action::Form { formation } => {
-                let is_column = matches!(formation, Formation::Column | Formation::MarchColumn);
-                let comes_out = unit.formation == Formation::Garrison && !is_column;
-                self.form(unit, formation);
-                if comes_out {
-                    unit.pose.at = unit.footprint().world(Length::ZERO, unit.size.depth);
-                }
-            }
-            _ => {}
-        }
     }
 
     /// A garrison that must go becomes a column at once.

@@ -1,7 +1,7 @@
 //! `move.manoeuvre`: the legs that an action is made of.
 
-use crate::geometry::Angle;
-use crate::napoleonic::{Drill, Turn};
+use crate::geometry::{Angle, Footprint, Length};
+use crate::napoleonic::{Drill, Garrison, Turn};
 use crate::table::mover::{Leg, Motion, Walker};
 use crate::*;
 
@@ -65,6 +65,28 @@ impl Drill<'_> {
     pub fn suppose(self, unit: &mut Unit, action: Action) {
         unit.pose = self.walker(unit, action).after(&self.plain_legs(unit, action));
         self.change(unit, action);
+    }
+
+    /// Completes a change of formation. Any other action changes nothing.
+    pub fn change(self, unit: &mut Unit, action: Action) {
+        match action {
+            Action::Occupy { shares } => {
+                let Ok((feature, Footprint { pose, size, .. })) = self.quarters(unit) else {
+                    return;
+                };
+                (unit.pose, unit.size, unit.formation) = (pose, size, Formation::Garrison);
+                unit.condition.garrison = Some(Garrison { feature, shares });
+            }
+            Action::Form { formation } => {
+                let is_column = matches!(formation, Formation::Column | Formation::MarchColumn);
+                let comes_out = unit.formation == Formation::Garrison && !is_column;
+                self.form(unit, formation);
+                if comes_out {
+                    unit.pose.at = unit.footprint().world(Length::ZERO, unit.size.depth);
+                }
+            }
+            _ => {}
+        }
     }
 }
 
