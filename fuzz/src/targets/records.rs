@@ -21,6 +21,7 @@ use super::{Target, campaigns, signer};
 
 /// The first cycle after deployment.
 const OPENING: u32 = 2;
+const UNITS_ASKED_ABOUT: u16 = 16;
 
 pub const TARGET: Target = Target {
     name: "records",
@@ -82,8 +83,9 @@ fn run(input: &[u8]) -> Option<()> {
     let (battle, key) = (dossier.review.battle?, signer().key());
     dossier.check(&Receipts::of(Side::Blue, battle, key, &[])).ok()?;
     let (viewer, opening) = (Viewer::Umpire, OPENING);
+    let subject = Subject::Unit(UnitId(input.len() as u16 % UNITS_ASKED_ABOUT));
     let _answers = (
-        dossier.why(AskWhy { viewer, opening, subject: Subject::Unit(UnitId(0)) }),
+        dossier.why(AskWhy { viewer, opening, subject }),
         dossier.what_if(AskWhatIf { viewer, opening, query: Query::Options }),
         dossier.case(opening),
     );

@@ -54,7 +54,7 @@ impl Scenario {
         self.muster.get(unit.id.index()).is_some_and(|listed| {
             let most = listed.kind.most_figures().max(listed.figures);
             listed.side == unit.side
-                && (unit.figures <= most || !unit.is_real())
+                && (unit.figures <= listed.figures || !unit.is_real())
                 && unit.band.men.len() <= most.into()
                 && unit.band.men.iter().all(|&man| man < most)
                 && (unit.band.holds(unit.figures) || !is_in_play)

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use tinfield_protocol::limits::{ENTRY_BYTES, OPENINGS, RECODED_BYTES, REVIEW_BYTES_KEPT};
 use tinfield_protocol::record::{Contents, Reader, SideView, Verification, lines};
-use tinfield_protocol::rules::{Scenario, UnitId, View, Viewer, limits};
+use tinfield_protocol::rules::{Scenario, View, Viewer, limits};
 use tinfield_protocol::{BattleId, Cause, PublicKey, Review, Telling, to_json};
 
 use super::leaf::Leaf;
@@ -112,7 +112,7 @@ impl Dossier {
             self.playable &= own.len().max(units.len()) <= amended.muster.len()
                 && markers.len() <= 2 * limits::UNITS_A_SIDE
                 && own.iter().all(|unit| amended.musters(unit))
-                && units_named(&told).all(|unit| unit.index() < amended.muster.len());
+                && has_all_named(&amended, &told);
             let json = to_json(&leaf);
             let packed = Packed::of(&json);
             bytes += packed.0.len();
@@ -133,17 +133,20 @@ impl Dossier {
     }
 }
 
-/// Those that the rules would look up: all that are seen, ordered or aimed at.
-fn units_named(Telling { view, entries, received, .. }: &Telling) -> impl Iterator<Item = UnitId> {
+/// Whether the scenario has every unit and feature that a step sees, orders or tells of.
+fn has_all_named(scenario: &Scenario, Telling { view, entries, received, .. }: &Telling) -> bool {
+    let (units, features) = (scenario.muster.len(), scenario.terrain.len());
     let found = entries.iter().filter_map(|entry| entry.event.sighting());
-    let seen =
-        view.units.iter().chain(found).flat_map(|it| {
-            [it.id].into_iter().chain(it.attached).chain(it.fighting.iter().copied())
-        });
-    let orders = received.blue.iter().chain(&received.red).flat_map(|it| &it.orders);
-    let targets =
-        orders.clone().flat_map(|it| it.actions.iter().flatten()).flat_map(|it| it.target());
-    seen.chain(orders.map(|order| order.unit)).chain(targets)
+    let mut seen = (view.units.iter().chain(found))
+        .flat_map(|it| [it.id].into_iter().chain(it.attached).chain(it.fighting.iter().copied()));
+    // Every order and event names them by these fields, which the narrator relies on too.
+    let json = to_json(&(entries, received));
+    let is_within = |(field, count): (&str, usize)| {
+        let number = |rest: &str| rest.split([',', '}']).next()?.parse::<usize>().ok();
+        json.split(&format!(r#""{field}":"#)).skip(1).filter_map(number).all(|it| it < count)
+    };
+    let fields = [("unit", units), ("target", units), ("other", units), ("feature", features)];
+    seen.all(|unit| unit.index() < units) && fields.into_iter().all(is_within)
 }
 
 /// A record's links and signatures are left to the verification, so that a changed entry can still be

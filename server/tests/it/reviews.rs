@@ -205,6 +205,8 @@ fn a_file_opens_on_another_server_as_far_as_it_can_be_read() {
     for (truth, forgery) in [
         (r#""shown":true"#, r#""shown":true,"fighting":[999]"#),
         (r#""shown":true"#, r#""shown":true,"band":{"men":[3]}"#),
+        (r#""figures":12,"shown""#, r#""figures":13,"shown""#),
+        (r#""event":"moved","unit":0,"#, r#""event":"moved","unit":999,"#),
         (r#""orders":[{"unit":0,"#, r#""orders":[{"unit":999,"#),
     ] {
         let unfit = record.replace(truth, forgery);
